@@ -6,7 +6,7 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
   return()
 endif()
 set(MINCLUE_SCRIPT_TESTS command CACHE STRING
-    "Folders of script tests to run, from command, external, package and shared")
+    "Folders of script tests to run besides release, from command, external, package and shared")
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
@@ -34,7 +34,7 @@ foreach(source ${unit_tests})
   add_file_test(${source} test_${name})
 endforeach()
 
-foreach(folder ${MINCLUE_SCRIPT_TESTS})
+foreach(folder release ${MINCLUE_SCRIPT_TESTS})
   file(GLOB scripts CONFIGURE_DEPENDS ${folder}/*.sh)
   foreach(script ${scripts})
     add_file_test(${script} bash ${script} $<TARGET_FILE:minclue>)
