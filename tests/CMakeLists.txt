@@ -41,6 +41,25 @@ foreach(folder release ${MINCLUE_SCRIPT_TESTS})
   endforeach()
 endforeach()
 
+# A client of release 1.0, compiled with today's header, and with 1.0's for the shared library.
+set(client_folder ${CMAKE_CURRENT_SOURCE_DIR}/release/library)
+file(GLOB client_sources CONFIGURE_DEPENDS ${client_folder}/*.c)
+add_executable(release_source ${client_sources})
+target_link_libraries(release_source PRIVATE minclue_internal)
+add_file_test(${client_folder}/source.sh bash ${client_folder}/source.sh $<TARGET_FILE:minclue>
+              $<TARGET_FILE:release_source>)
+if(TARGET minclue_shared AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_executable(release_binary ${client_sources})
+  target_include_directories(release_binary PRIVATE data/release-1.0)
+  target_compile_definitions(release_binary PRIVATE _POSIX_C_SOURCE=200809L)
+  # Linking the target instead of its file would bring in today's header.
+  target_link_libraries(release_binary PRIVATE $<TARGET_LINKER_FILE:minclue_shared>)
+  add_dependencies(release_binary minclue_shared)
+  add_file_test(${client_folder}/binary.sh bash ${client_folder}/binary.sh $<TARGET_FILE:minclue>
+                $<TARGET_FILE:release_binary> $<TARGET_FILE:minclue_shared>
+                $<TARGET_FILE:release_source>)
+endif()
+
 # Without libFuzzer, a fuzz target gets a main that replays its corpus.
 add_library(fuzz_driver INTERFACE)
 if(MINCLUE_FUZZ)

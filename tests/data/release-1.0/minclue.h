@@ -1,0 +1,420 @@
+/* minclue: the fewest clues that make a Sudoku unique. This header is the whole interface.
+ *
+ * Errors. A function that can fail returns a minclue_status and, when `error` is not NULL, says
+ * where and why. The library never prints, exits or aborts on bad input or exhausted memory.
+ * Threads. There is no global state. Any number of threads may share an object through `const`
+ * pointers; otherwise it belongs to one thread at a time. The callbacks of one call never overlap,
+ * except the cancel callback, but may come from a thread that the library started.
+ * Growth. Handles are opaque. Structures that the library hands out are read-only and may gain
+ * fields at the end. Enumerations may gain values. Every `_free` function accepts NULL.
+ * Places. `x` is the column and `y` the row, from 1 at the top left. Digits count from 1, and 0 is
+ * a blank. A `const uint8_t *` grid holds side * side digits, row by row.
+ * Options. Wherever options are taken, NULL means the defaults.
+ */
+#ifndef MINCLUE_H
+#define MINCLUE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+#define MINCLUE_VERSION "1.0.0"
+#define MINCLUE_MAX_SIDE 25
+#define MINCLUE_MAX_CELLS 625
+
+typedef enum {
+  MINCLUE_OK,
+  MINCLUE_END,          /* a reader has no more records */
+  MINCLUE_BAD_INPUT,    /* text or a file is malformed, or past a limit */
+  MINCLUE_BAD_ARGUMENT, /* a value is out of range, or options do not go together */
+  MINCLUE_NO_MEMORY,
+  MINCLUE_SYSTEM_ERROR,  /* a read, a write or the start of a thread failed */
+  MINCLUE_STOPPED,       /* the time limit or the cancel callback came before any result */
+  MINCLUE_INTERNAL_ERROR /* two of our own checks disagree; please report it */
+} minclue_status;
+
+typedef struct {
+  uint64_t line, column; /* from 1; 0 when the fault has no such place */
+  char message[256];     /* the cause; it may quote input, so escape it for the medium */
+} minclue_error;
+
+typedef enum {
+  MINCLUE_UNIQUE,
+  MINCLUE_MULTIPLE,
+  MINCLUE_UNSOLVABLE,
+  MINCLUE_CONTRADICTORY, /* one digit twice in a unit */
+  MINCLUE_UNKNOWN,       /* out of time */
+  MINCLUE_UNREADABLE     /* a bad record; its name is "error" */
+} minclue_verdict;
+
+typedef struct {
+  int x, y, digit;
+} minclue_clue;
+
+const char *minclue_version(void);
+const char *minclue_status_name(minclue_status status);
+const char *minclue_verdict_name(minclue_verdict verdict);
+
+/* ---- Boards ---- */
+
+typedef struct minclue_board minclue_board;
+
+/* An empty board with boxes of the given rows by columns, at most 25 cells each. */
+minclue_status minclue_board_new(int box_rows, int box_columns, bool diagonals,
+                                 minclue_board **board, minclue_error *error);
+minclue_status minclue_board_copy(const minclue_board *board, minclue_board **copy);
+void minclue_board_free(minclue_board *board);
+int minclue_board_side(const minclue_board *board);
+const uint8_t *minclue_board_cells(const minclue_board *board);
+minclue_status minclue_board_set(minclue_board *board, minclue_clue clue);
+/* How the input wrote this digit, such as "7", "G" or "16"; "" when there is no such digit. */
+const char *minclue_board_symbol(const minclue_board *board, int digit);
+/* Writes side * side characters and a NUL: `.` for a blank, `A` onward above 9. */
+void minclue_grid_line(const uint8_t *grid, int side, char *line);
+
+/* ---- Options ---- */
+
+typedef struct minclue_options minclue_options;
+typedef struct minclue_catalog minclue_catalog;
+
+typedef enum { MINCLUE_ENGINE_AUTO, MINCLUE_ENGINE_SAT, MINCLUE_ENGINE_BOTH } minclue_engine;
+typedef enum {
+  MINCLUE_SYMMETRY_NONE,
+  MINCLUE_SYMMETRY_ROT180,
+  MINCLUE_SYMMETRY_ROT90,
+  MINCLUE_SYMMETRY_MIRROR,
+  MINCLUE_SYMMETRY_DIAGONAL
+} minclue_symmetry;
+/* The widest vector instructions allowed; the processor may narrow the choice. */
+typedef enum { MINCLUE_SIMD_BEST, MINCLUE_SIMD_AVX2, MINCLUE_SIMD_PORTABLE } minclue_simd;
+
+typedef enum {
+  MINCLUE_OPTION_ENGINE,     /* a minclue_engine; BOTH is for batches */
+  MINCLUE_OPTION_SIMD,       /* a minclue_simd */
+  MINCLUE_OPTION_THREADS,    /* 0, the default, is all cores */
+  MINCLUE_OPTION_MEMORY,     /* MiB for the search; default 1024 */
+  MINCLUE_OPTION_LIMIT,      /* most solutions, hint sets or mined puzzles; 0 is no limit */
+  MINCLUE_OPTION_EXHAUSTIVE, /* 1: no local search, catalogue or theorem */
+  MINCLUE_OPTION_ALL,        /* 1: list every minimum set */
+  MINCLUE_OPTION_SYMMETRY,   /* a minclue_symmetry for the finished clue pattern */
+  MINCLUE_OPTION_EVIDENCE,   /* 1: collect the pairs that a certificate needs */
+  MINCLUE_OPTION_DIAGONALS,  /* 1: readers add both diagonals to the rules */
+  MINCLUE_OPTION_SEED        /* for the miner */
+} minclue_option;
+
+typedef struct {
+  int lower_bound, upper_bound; /* the upper is -1 until there is an answer */
+  int size;                     /* the size being ruled out, or 0 */
+  double share_done;            /* of that size, 0 to 1 */
+  double seconds, seconds_left; /* the latter is for that size, and negative when unknown */
+} minclue_progress;
+
+typedef void minclue_progress_callback(void *context, const minclue_progress *progress);
+/* Polled often, from any thread. Once it returns true, work ends as at the time limit. */
+typedef bool minclue_cancel_callback(void *context);
+
+minclue_status minclue_options_new(minclue_options **options);
+void minclue_options_free(minclue_options *options);
+minclue_status minclue_options_set(minclue_options *options, minclue_option option, uint64_t value);
+/* Wall seconds per board, 0 for none. Until this is called the limit is 3300, and the search for
+ * hints also stops once waiting cannot help. */
+minclue_status minclue_options_set_time_limit(minclue_options *options, double seconds);
+minclue_status minclue_options_set_box(minclue_options *options, int rows, int columns);
+minclue_status minclue_options_forbid(minclue_options *options, int x, int y);
+minclue_status minclue_options_set_shard(minclue_options *options, int index, int count);
+/* These four keep the pointer, which must outlive the options' use. NULL unsets. */
+void minclue_options_set_alphabet(minclue_options *options, const char *symbols);
+void minclue_options_set_format(minclue_options *options, const char *name);
+void minclue_options_set_checkpoint(minclue_options *options, const char *path);
+void minclue_options_set_solution(minclue_options *options, const minclue_board *grid);
+/* In place of the built-in catalogue; it must outlive the options' use. */
+void minclue_options_set_catalog(minclue_options *options, const minclue_catalog *catalog);
+void minclue_options_on_progress(minclue_options *options, minclue_progress_callback *callback,
+                                 void *context);
+void minclue_options_on_cancel(minclue_options *options, minclue_cancel_callback *callback,
+                               void *context);
+
+/* ---- Reading and writing ---- */
+
+typedef struct minclue_reader minclue_reader;
+
+typedef struct {
+  uint64_t line;              /* where the record starts */
+  const minclue_board *board; /* NULL when the record is unreadable */
+  const minclue_error *fault; /* why it is, else NULL */
+  const uint8_t *solution;    /* a solution stated beside the board, or NULL */
+  const char *text;           /* the record as UTF-8, with its line ends; not NUL-terminated */
+  size_t text_length;
+} minclue_record;
+
+/* The descriptor is streamed and not closed. The text and the options must outlive the reader. */
+minclue_status minclue_reader_from_descriptor(int descriptor, const minclue_options *options,
+                                              minclue_reader **reader, minclue_error *error);
+minclue_status minclue_reader_from_text(const char *text, size_t length,
+                                        const minclue_options *options, minclue_reader **reader,
+                                        minclue_error *error);
+/* MINCLUE_OK gives a record, perhaps an unreadable one, valid until the next call. Any other
+ * status ends the input; input without a single record is MINCLUE_BAD_INPUT. */
+minclue_status minclue_reader_next(minclue_reader *reader, const minclue_record **record,
+                                   minclue_error *error);
+/* What stood before the first record, and (after MINCLUE_END) what must follow the last. */
+const char *minclue_reader_header(const minclue_reader *reader);
+const char *minclue_reader_footer(const minclue_reader *reader);
+void minclue_reader_free(minclue_reader *reader);
+/* Reads text that holds exactly one board. */
+minclue_status minclue_board_parse(const char *text, const minclue_options *options,
+                                   minclue_board **board, minclue_error *error);
+
+typedef enum {
+  MINCLUE_PRINT_LINE,
+  MINCLUE_PRINT_GRID,
+  MINCLUE_PRINT_COLOUR_GRID,
+  MINCLUE_PRINT_SVG
+} minclue_print_style;
+
+/* Prints the board. `added`, a grid or NULL, fills its blanks with highlighted digits. */
+minclue_status minclue_board_print(FILE *stream, const minclue_board *board, const uint8_t *added,
+                                   minclue_print_style style);
+
+/* ---- The fewest clues ---- */
+
+typedef enum { MINCLUE_BASIS_SEARCH, MINCLUE_BASIS_THEOREM, MINCLUE_BASIS_CENSUS } minclue_basis;
+typedef enum {
+  MINCLUE_FINISHED,
+  MINCLUE_OUT_OF_TIME,
+  MINCLUE_CANCELLED,
+  MINCLUE_HOPELESS, /* the next size would outlast the default limit */
+  MINCLUE_LIMIT_REACHED,
+  MINCLUE_SHARDS_MISSING
+} minclue_ending;
+
+typedef struct {
+  const minclue_board *board;
+  minclue_verdict verdict;
+  minclue_ending ending;
+  bool found;      /* `hints`, `puzzle` and `solution` hold an answer that PicoSAT confirmed */
+  bool proven;     /* found, and hint_count equals lower_bound */
+  bool impossible; /* proven: the options allow no answer */
+  int hint_count, lower_bound;
+  minclue_basis basis;
+  const minclue_clue *hints; /* by row, then column */
+  const uint8_t *puzzle, *solution;
+  size_t set_count; /* with MINCLUE_OPTION_ALL: the sets, hint_count clues each */
+  const minclue_clue *sets;
+  bool complete;  /* they are all the minimum sets */
+  bool has_pairs; /* with MINCLUE_OPTION_EVIDENCE: `pairs` show the lower bound */
+  size_t pair_count;
+  const uint8_t *pairs;   /* two grids a pair */
+  bool census_would_help; /* the public list of 17-clue puzzles would tighten a bound */
+  double seconds;
+  double seconds_to_prove;        /* estimate for ruling out the next size; negative when unknown */
+  int shard_count, missing_count; /* after a merge: the shards absent or unfinished */
+  const int *missing;
+} minclue_answer;
+
+/* Keeps solvers warm from one board to the next. The options must outlive it. */
+typedef struct minclue_searcher minclue_searcher;
+
+minclue_status minclue_searcher_new(const minclue_options *options, minclue_searcher **searcher);
+void minclue_searcher_free(minclue_searcher *searcher);
+/* A search that is stopped still returns MINCLUE_OK, with its best answer and sound bounds. */
+minclue_status minclue_searcher_run(minclue_searcher *searcher, const minclue_board *board,
+                                    minclue_answer **answer, minclue_error *error);
+/* The same for a single board. */
+minclue_status minclue_hints(const minclue_board *board, const minclue_options *options,
+                             minclue_answer **answer, minclue_error *error);
+/* What the checkpoints of one search prove together. */
+minclue_status minclue_merge(const char *const *paths, size_t count, minclue_answer **answer,
+                             minclue_error *error);
+void minclue_answer_free(minclue_answer *answer);
+const char *minclue_basis_name(minclue_basis basis);
+
+/* ---- Checking, solving and counting ---- */
+
+typedef enum { MINCLUE_TASK_CHECK, MINCLUE_TASK_SOLVE, MINCLUE_TASK_COUNT } minclue_task;
+
+typedef struct {
+  const minclue_record *record;
+  minclue_verdict verdict;
+  bool wrong_solution;     /* the record states a grid that does not solve it */
+  const uint8_t *solution; /* MINCLUE_TASK_SOLVE: one solution, or NULL */
+  uint64_t count;          /* MINCLUE_TASK_COUNT */
+  bool complete;           /* false when a limit cut the count short */
+} minclue_outcome;
+
+/* Both return false to stop. Their arguments last until they return. */
+typedef bool minclue_outcome_callback(void *context, const minclue_outcome *outcome);
+typedef bool minclue_solution_callback(void *context, const uint8_t *solution);
+
+/* Running out of time is MINCLUE_OK with MINCLUE_UNKNOWN. */
+minclue_status minclue_check(const minclue_board *board, const minclue_options *options,
+                             minclue_verdict *verdict, minclue_error *error);
+/* Counts solutions and, unless `callback` is NULL, passes each to it. MINCLUE_STOPPED means that a
+ * limit or a callback cut it short; `count` is then the number so far. */
+minclue_status minclue_count(const minclue_board *board, const minclue_options *options,
+                             minclue_solution_callback *callback, void *context, uint64_t *count,
+                             minclue_error *error);
+/* Runs the task over all the reader's records in parallel, and reports them in input order. The
+ * progress callback, with only `seconds` set, follows each run of outcomes, which is the moment to
+ * flush output, and ticks during slow boards. MINCLUE_STOPPED means that a callback ended it. */
+minclue_status minclue_batch(minclue_reader *reader, minclue_task task,
+                             const minclue_options *options, minclue_outcome_callback *callback,
+                             void *context, minclue_error *error);
+
+/* ---- Explaining ---- */
+
+typedef struct {
+  const minclue_clue *items;
+  size_t count;
+} minclue_clues;
+
+typedef struct {
+  minclue_verdict verdict;
+  bool complete;           /* false when a limit left a list below unproven or partial */
+  minclue_clues conflicts; /* contradictory: items 2i and 2i+1 clash */
+  minclue_clues core;      /* unsolvable: givens that cannot hold together, none spare */
+  minclue_clues remove;    /* unsolvable: the fewest givens whose removal leaves a solution */
+  minclue_clues open;      /* multiple: each digit that an undecided cell takes in some solution */
+  minclue_clues redundant; /* unique: givens that could each go */
+  int remove_lower_bound;  /* no fewer removals leave a solution; remove.count when complete */
+} minclue_explanation;
+
+minclue_status minclue_explain(const minclue_board *board, const minclue_options *options,
+                               minclue_explanation **explanation, minclue_error *error);
+minclue_status minclue_explanation_print(FILE *stream, const minclue_board *board,
+                                         const minclue_explanation *explanation,
+                                         minclue_print_style style);
+void minclue_explanation_free(minclue_explanation *explanation);
+
+/* ---- CNF and certificates ---- */
+
+typedef enum { MINCLUE_ENCODING_EXTENDED, MINCLUE_ENCODING_MINIMAL } minclue_encoding;
+
+/* DIMACS for the board, less `blocked_count` complete grids, laid end to end in `blocked`. */
+minclue_status minclue_cnf_write(FILE *stream, const minclue_board *board,
+                                 minclue_encoding encoding, const uint8_t *blocked,
+                                 size_t blocked_count, minclue_error *error);
+/* QDIMACS that is true exactly when `hints` added clues can suffice. */
+minclue_status minclue_qbf_write(FILE *stream, const minclue_board *board,
+                                 minclue_encoding encoding, int hints, minclue_error *error);
+
+typedef struct minclue_formula minclue_formula;
+typedef enum { MINCLUE_SATISFIABLE, MINCLUE_UNSATISFIABLE, MINCLUE_GAVE_UP } minclue_solver_result;
+
+minclue_status minclue_formula_read(FILE *stream, minclue_formula **formula, minclue_error *error);
+size_t minclue_formula_blocked_count(const minclue_formula *formula);
+void minclue_formula_free(minclue_formula *formula);
+/* Reads an external solver's output. If satisfiable, `solution` is a new, checked board. */
+minclue_status minclue_decode(const minclue_formula *formula, FILE *stream,
+                              minclue_solver_result *result, minclue_board **solution,
+                              minclue_error *error);
+
+typedef enum {
+  MINCLUE_VERIFIED_MINIMUM,
+  MINCLUE_VERIFIED_UNIQUE, /* the hints work; minimality is not claimed, or ran out of time */
+  MINCLUE_VERIFIED_FALSE   /* `error` says which claim fails */
+} minclue_verification;
+
+/* Writes the directory whole or not at all. The answer must be `found`. */
+minclue_status minclue_certificate_write(const char *directory, const minclue_answer *answer,
+                                         minclue_error *error);
+/* Fails as that would for this directory, so that a long search need not be run to find out. */
+minclue_status minclue_certificate_check_directory(const char *directory, minclue_error *error);
+minclue_status minclue_certificate_verify(const char *directory, const minclue_options *options,
+                                          minclue_verification *verification, minclue_error *error);
+
+/* ---- The catalogue of 17-clue puzzles, one for each class under the grid's symmetries ---- */
+
+minclue_status minclue_catalog_new(bool with_built_in, minclue_catalog **catalog);
+void minclue_catalog_free(minclue_catalog *catalog);
+/* Adds the reader's puzzles, less duplicates. A record that is no 17-clue puzzle is an error. */
+minclue_status minclue_catalog_add(minclue_catalog *catalog, minclue_reader *reader,
+                                   const minclue_options *options, minclue_error *error);
+/* The same for one record. `index`, unless NULL, gets the place of its class in the catalogue. */
+minclue_status minclue_catalog_add_record(minclue_catalog *catalog, const minclue_record *record,
+                                          const minclue_options *options, size_t *index,
+                                          minclue_error *error);
+size_t minclue_catalog_size(const minclue_catalog *catalog);
+/* Whether the added records alone hold all 49,158 classes, so that the census bound applies. */
+bool minclue_catalog_is_census(const minclue_catalog *catalog);
+minclue_status minclue_catalog_get(const minclue_catalog *catalog, size_t index, uint8_t grid[81]);
+/* Grows the catalogue, which may be empty, and passes each new puzzle to the callback, until a
+ * limit or a callback stops it (MINCLUE_STOPPED) or it holds every class. */
+minclue_status minclue_catalog_mine(minclue_catalog *catalog, const minclue_options *options,
+                                    minclue_solution_callback *callback, void *context,
+                                    minclue_error *error);
+
+/* ---- The 4x4 checker ---- */
+
+#define MINCLUE_MINI_HUGE 1000000000000000000LL
+
+typedef struct {
+  const long long *items;
+  size_t count;
+} minclue_list;
+
+typedef struct {
+  long long rows[4][4];
+} minclue_mini_grid;
+
+typedef struct {
+  uint64_t line, column;
+  bool nested; /* a list of lists; a flat list is lists[0] */
+  const minclue_list *lists;
+  size_t list_count;
+  const uint64_t (*places)[2]; /* the line and column of each list, or NULL */
+  /* A number of over 18 digits stands in a list as MINCLUE_MINI_HUGE + i, and huge[i] spells it.
+   * Equal numbers have equal stand-ins. */
+  const char *const *huge;
+} minclue_mini_item;
+
+/* `error` is NULL for an item and says what is wrong otherwise. Return false to stop. */
+typedef bool minclue_mini_callback(void *context, const minclue_mini_item *item,
+                                   const minclue_error *error);
+
+bool minclue_mini_different(minclue_list list);
+bool minclue_mini_all_different(const minclue_list *lists, size_t count);
+minclue_mini_grid minclue_mini_columns(const minclue_mini_grid *grid);
+minclue_mini_grid minclue_mini_quadrants(const minclue_mini_grid *grid);
+/* When false, `why` (or NULL) names the row, column or quadrant and the number at fault. */
+bool minclue_mini_check(const minclue_mini_grid *grid, minclue_error *why);
+/* Passes on each list or `sudoku(...).` fact in the stream, and carries on past bad ones. */
+minclue_status minclue_mini_read(FILE *stream, minclue_mini_callback *callback, void *context,
+                                 minclue_error *error);
+minclue_status minclue_mini_item_grid(const minclue_mini_item *item, minclue_mini_grid *grid,
+                                      minclue_error *error);
+
+/* ---- The BINGO builder ---- */
+
+typedef enum {
+  MINCLUE_BINGO_LINE,
+  MINCLUE_BINGO_CORNERS,
+  MINCLUE_BINGO_X,
+  MINCLUE_BINGO_BLACKOUT
+} minclue_bingo_pattern;
+
+typedef struct {
+  int numbers[5][5];  /* by row; the free centre is 0 */
+  bool winning[5][5]; /* the shape that wins */
+  int winning_call;   /* from 1; 0 when the calls are too few for any card */
+} minclue_bingo_card;
+
+minclue_status minclue_bingo_read(FILE *stream, int calls[75], size_t *count, minclue_error *error);
+minclue_status minclue_bingo_build(const int *calls, size_t count, minclue_bingo_pattern pattern,
+                                   minclue_bingo_card *card, minclue_error *error);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+#ifdef __cplusplus
+}
+#endif
+#endif
