@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "board/board.h"
 #include "format/read/reader.h"
+#include "rules/board.h"
 #include "support/array.h"
 #include "support/error.h"
 #include "support/options.h"

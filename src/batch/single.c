@@ -1,6 +1,6 @@
 /* The library's calls for a single board. */
 #include "batch/solver.h"
-#include "board/board.h"
+#include "rules/board.h"
 #include "support/error.h"
 
 static minclue_status run_alone(minclue_task task, Problem *problem, const minclue_options *options,

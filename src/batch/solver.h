@@ -3,7 +3,7 @@
 #ifndef MINCLUE_BATCH_SOLVER_H
 #define MINCLUE_BATCH_SOLVER_H
 
-#include "oracle/bitboard/lanes.h"
+#include "oracle/classic/lanes.h"
 #include "oracle/oracle.h"
 
 /* The steps that the lanes may go without results: a millisecond or two, and several times what the

@@ -2,7 +2,7 @@
  * vouch for the other. */
 #include "certificate/claims.h"
 
-#include "board/board.h"
+#include "rules/board.h"
 #include "support/error.h"
 
 enum { MOST_CLAUSES = 50000000 };

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "board/board.h"
 #include "certificate/json.h"
+#include "rules/board.h"
 #include "support/array.h"
 #include "support/error.h"
 

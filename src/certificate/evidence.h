@@ -2,7 +2,7 @@
 #ifndef MINCLUE_CERTIFICATE_EVIDENCE_H
 #define MINCLUE_CERTIFICATE_EVIDENCE_H
 
-#include "board/rules.h"
+#include "rules/rules.h"
 
 #define EVIDENCE_FILE "evidence.json"
 #define UNIQUE_FILE "unique.cnf"

@@ -8,10 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "board/board.h"
 #include "certificate/claims.h"
 #include "cnf/dimacs.h"
 #include "cnf/solver.h"
+#include "rules/board.h"
 #include "support/error.h"
 
 typedef struct {

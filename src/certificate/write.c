@@ -8,10 +8,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "board/board.h"
 #include "certificate/claims.h"
 #include "cnf/dimacs.h"
 #include "oracle/sat/preamble.h"
+#include "rules/board.h"
 #include "support/error.h"
 
 #define SIGNATURE "c minclue certificate"

@@ -1,8 +1,8 @@
 /* Finding a board's verdict, and running the study that goes with it. */
 #include <stdlib.h>
 
-#include "board/board.h"
 #include "explain/causes.h"
+#include "rules/board.h"
 #include "support/array.h"
 #include "support/error.h"
 

@@ -5,7 +5,7 @@
 #ifndef MINCLUE_ORACLE_ORACLE_H
 #define MINCLUE_ORACLE_ORACLE_H
 
-#include "board/rules.h"
+#include "rules/rules.h"
 #include "support/deadline.h"
 
 typedef enum {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/grow/grower.h"
+#include "prove/by_hints/grower.h"
 #include "support/array.h"
 #include "support/error.h"
 
@@ -54,8 +54,8 @@ static bool has_time(void *context, int microseconds, double share_done) {
 
 static GrowResult exhaust(Grower *grower, Ledger *ledger, int size) {
   ledger_start_size(ledger, size);
-  for (Unit unit = {0}; ledger_claim(ledger, 0, &unit);) {
-    const GrowResult result = grower_run(grower, &unit);
+  for (Cube cube = {0}; ledger_claim(ledger, 0, &cube);) {
+    const GrowResult result = grower_run(grower, &cube);
     if (result == GROW_STOPPED || result == GROW_NO_MEMORY)
       return result;
     ledger_finish(ledger, 0, result == GROW_SIBLINGS_DONE);
@@ -68,9 +68,9 @@ static GrowResult exhaust_smaller_sizes(Collector *collector, const Problem *pro
   Proof *scratch = proof_new();
   if (!scratch)
     return GROW_NO_MEMORY;
-  agenda_init(&scratch->agenda, problem);
-  scratch->ledger.rank_count = scratch->agenda.count;
-  Nursery *nursery = nursery_new(problem, &scratch->agenda, collector->memory, 1, simd);
+  order_init(&scratch->order, problem);
+  scratch->ledger.rank_count = scratch->order.count;
+  Nursery *nursery = nursery_new(problem, &scratch->order, collector->memory, 1, simd);
   const GrowCallbacks callbacks = {refute_the_bound, has_time, record_pair, collector};
   Grower *grower = nursery ? grower_new(nursery, oracle, callbacks) : NULL;
   GrowResult result = grower ? GROW_DONE : GROW_NO_MEMORY;

@@ -2,7 +2,7 @@
 #ifndef MINCLUE_SEARCH_FINDINGS_H
 #define MINCLUE_SEARCH_FINDINGS_H
 
-#include "search/problem.h"
+#include "rules/problem.h"
 
 /* All zeroes is empty. */
 typedef struct {

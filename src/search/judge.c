@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "search/pin.h"
+#include "search/feasibility.h"
 #include "support/error.h"
 
 minclue_status judge_answer(const Problem *problem, Oracle *judge, const uint8_t *puzzle,

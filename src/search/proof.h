@@ -3,8 +3,8 @@
 #ifndef MINCLUE_SEARCH_PROOF_H
 #define MINCLUE_SEARCH_PROOF_H
 
+#include "prove/ledger.h"
 #include "search/findings.h"
-#include "search/ledger.h"
 
 typedef struct {
   Problem problem;
@@ -13,7 +13,7 @@ typedef struct {
   Findings findings;
   bool outside_census; /* the givens fit in none of the 49,158 puzzles with 17 clues */
   int finished_size;   /* this shard has tried all its sets up to this size */
-  Agenda agenda;       /* valid, like the ledger, once the ledger has a size */
+  Order order;         /* valid, like the ledger, once the ledger has a size */
   Ledger ledger;
 } Proof;
 

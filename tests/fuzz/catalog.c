@@ -1,8 +1,8 @@
 /* Any text as a catalogue: whatever is taken in has 17 clues and fits itself. */
 #include <stdlib.h>
 
-#include "board/board.h"
-#include "search/catalog/fit.h"
+#include "catalog/fit.h"
+#include "rules/board.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

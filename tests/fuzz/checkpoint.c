@@ -11,9 +11,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void use(Proof *proof) {
   Ledger *ledger = &proof->ledger;
-  Unit unit = {0};
-  for (int i = 0; i < 100 && ledger->size && ledger_claim(ledger, 0, &unit); i++) {
-    if (unit.first >= proof->agenda.count || unit.second >= proof->agenda.count)
+  Cube cube = {0};
+  for (int i = 0; i < 100 && ledger->size && ledger_claim(ledger, 0, &cube); i++) {
+    if (cube.first >= proof->order.count || cube.second >= proof->order.count)
       abort();
     ledger_finish(ledger, 0, i & 1);
   }

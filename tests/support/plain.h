@@ -3,7 +3,7 @@
 #ifndef MINCLUE_TESTS_PLAIN_H
 #define MINCLUE_TESTS_PLAIN_H
 
-#include "board/board.h"
+#include "rules/board.h"
 #include "support/random.h"
 
 /* Counts solutions up to `limit`, and lays them end to end in `solutions` unless that is NULL. */

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "board/board.h"
+#include "rules/board.h"
 #include "tests/support/streams.h"
 
 static void write_board(FILE *stream, const minclue_record *record) {

@@ -1,10 +1,10 @@
 /* The catalogue's contents, its classes and its miner. */
 #include <string.h>
 
-#include "board/board.h"
+#include "catalog/catalog.h"
+#include "oracle/classic/neighbours/neighbours.h"
 #include "oracle/sat/sat_oracle.h"
-#include "search/catalog/catalog.h"
-#include "search/neighbours/neighbours.h"
+#include "rules/board.h"
 #include "tests/support/disguise.h"
 #include "tests/support/testing.h"
 

@@ -1,10 +1,10 @@
 /* Fits into the catalogue, against a brute force over all 3,359,232 shuffles of the grid. */
 #include <string.h>
 
-#include "board/board.h"
+#include "catalog/fit.h"
+#include "catalog/fit/same_grid.h"
 #include "oracle/oracle.h"
-#include "search/catalog/fit.h"
-#include "search/catalog/fit/same_grid.h"
+#include "rules/board.h"
 #include "tests/support/disguise.h"
 #include "tests/support/testing.h"
 

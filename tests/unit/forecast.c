@@ -4,7 +4,7 @@
 
 enum { RANKS = 100 };
 
-/* Size 1, whose units are all alike, begun at second 1000. */
+/* Size 1, whose cubes are all alike, begun at second 1000. */
 static Proof *begin(Forecast *forecast) {
   Proof *proof = proof_new();
   assert_non_null(proof);
@@ -18,9 +18,9 @@ static void lent_time_does_not_slow_the_size(void **state) {
   (void)state;
   Forecast forecast = {0};
   Proof *proof = begin(&forecast);
-  Unit unit = {0};
+  Cube cube = {0};
   for (int i = 0; i < RANKS / 4; i++) {
-    assert_true(ledger_claim(&proof->ledger, 0, &unit));
+    assert_true(ledger_claim(&proof->ledger, 0, &cube));
     ledger_finish(&proof->ledger, 0, false);
   }
   assert_float_equal(forecast_size(&forecast, proof, 1100), 300, 0.01);
@@ -30,7 +30,7 @@ static void lent_time_does_not_slow_the_size(void **state) {
   proof_free(proof);
 }
 
-static void lent_time_does_not_slow_a_unit(void **state) {
+static void lent_time_does_not_slow_a_cube(void **state) {
   (void)state;
   Forecast forecast = {0};
   Pace pace = {0};
@@ -44,6 +44,6 @@ static void lent_time_does_not_slow_a_unit(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(lent_time_does_not_slow_the_size),
-                                     cmocka_unit_test(lent_time_does_not_slow_a_unit)};
+                                     cmocka_unit_test(lent_time_does_not_slow_a_cube)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/hitting/hitter.h"
+#include "prove/hitting/hitter.h"
 #include "support/options.h"
 #include "tests/support/plain.h"
 #include "tests/support/testing.h"

@@ -1,5 +1,5 @@
 /* The solver for whole boards, on every instruction set, against the plain backtracker. */
-#include "oracle/bitboard/lanes.h"
+#include "oracle/classic/lanes.h"
 
 #include <limits.h>
 #include <stdlib.h>

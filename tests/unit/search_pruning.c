@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "board/automorphism.h"
 #include "oracle/oracle.h"
-#include "search/grow/grower.h"
+#include "prove/by_hints/grower.h"
 #include "search/proof.h"
+#include "symmetry/automorphism.h"
 #include "tests/support/cases.h"
 #include "tests/support/testing.h"
 
@@ -36,16 +36,16 @@ static Proof *exhaust(const Case *problem, bool prune, minclue_simd simd, int la
   minclue_options *options = case_options(problem);
   Proof *proof = proof_new();
   assert_int_equal(problem_init(&proof->problem, &problem->board, options, NULL), MINCLUE_OK);
-  agenda_init(&proof->agenda, &proof->problem);
-  proof->ledger.rank_count = proof->agenda.count;
+  order_init(&proof->order, &proof->problem);
+  proof->ledger.rank_count = proof->order.count;
   Oracle *oracle = oracle_new(problem->board.shape, NULL);
-  Nursery *nursery = nursery_new(&proof->problem, &proof->agenda, 256 << 20, 1, simd);
+  Nursery *nursery = nursery_new(&proof->problem, &proof->order, 256 << 20, 1, simd);
   Grower *grower =
       grower_new(nursery, oracle, (GrowCallbacks){keep, go_on, prune ? NULL : ignore_pair, proof});
   for (int size = 1; !proof->findings.count && size <= last_size; size++) {
     ledger_start_size(&proof->ledger, size);
-    for (Unit unit = {0}; ledger_claim(&proof->ledger, 0, &unit);) {
-      const GrowResult result = grower_run(grower, &unit);
+    for (Cube cube = {0}; ledger_claim(&proof->ledger, 0, &cube);) {
+      const GrowResult result = grower_run(grower, &cube);
       assert_true(result == GROW_DONE || result == GROW_SIBLINGS_DONE);
       ledger_finish(&proof->ledger, 0, result == GROW_SIBLINGS_DONE);
     }
@@ -148,7 +148,7 @@ static void handles_wide_twins(void **state) {
   const Case problem = {.board = plain_random_board(shape_classic(), &random, 7, NULL)};
   for (int simd = 0; simd < 3; simd++) {
     Proof *proof = exhaust(&problem, false, (minclue_simd)simd, 3);
-    assert_true(proof->agenda.count > 512);
+    assert_true(proof->order.count > 512);
     assert_int_equal(proof->findings.count, 0);
     proof_free(proof);
   }

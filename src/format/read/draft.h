@@ -2,9 +2,9 @@
 #ifndef MINCLUE_FORMAT_READ_DRAFT_H
 #define MINCLUE_FORMAT_READ_DRAFT_H
 
-#include "board/board.h"
 #include "format/read/glyphs.h"
 #include "format/read/source.h"
+#include "rules/board.h"
 #include "support/error.h"
 
 typedef struct {

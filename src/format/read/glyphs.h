@@ -3,7 +3,7 @@
 #ifndef MINCLUE_FORMAT_READ_GLYPHS_H
 #define MINCLUE_FORMAT_READ_GLYPHS_H
 
-#include "board/rules.h"
+#include "rules/rules.h"
 
 /* A code point, or what a cell of several characters holds. */
 typedef uint32_t Glyph;

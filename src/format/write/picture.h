@@ -2,7 +2,7 @@
 #ifndef MINCLUE_FORMAT_WRITE_PICTURE_H
 #define MINCLUE_FORMAT_WRITE_PICTURE_H
 
-#include "board/board.h"
+#include "rules/board.h"
 
 typedef enum {
   MARK_NONE,

@@ -1,10 +1,10 @@
 /* From an external solver's result back to a board. */
 #include <stdlib.h>
 
-#include "board/board.h"
 #include "cnf/dimacs.h"
 #include "cnf/result.h"
 #include "oracle/sat/preamble.h"
+#include "rules/board.h"
 #include "support/error.h"
 
 struct minclue_formula {

@@ -6,8 +6,8 @@
 #ifndef MINCLUE_ORACLE_SAT_ENCODING_H
 #define MINCLUE_ORACLE_SAT_ENCODING_H
 
-#include "board/rules.h"
 #include "cnf/solver.h"
+#include "rules/rules.h"
 
 typedef struct {
   const Rules *rules;

@@ -1,11 +1,11 @@
 /* A board for an external solver: as DIMACS, or with the whole question of hints as QDIMACS. */
 #include <errno.h>
 
-#include "board/board.h"
 #include "cnf/cardinality.h"
 #include "cnf/dimacs.h"
 #include "oracle/sat/encoding.h"
 #include "oracle/sat/preamble.h"
+#include "rules/board.h"
 #include "support/error.h"
 
 typedef struct {

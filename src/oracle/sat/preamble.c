@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "board/board.h"
+#include "rules/board.h"
 #include "support/error.h"
 
 void preamble_write(FILE *stream, Shape shape, const uint8_t *givens, size_t blocked_count) {

@@ -2,7 +2,7 @@
 #ifndef MINCLUE_ORACLE_SAT_PREAMBLE_H
 #define MINCLUE_ORACLE_SAT_PREAMBLE_H
 
-#include "board/rules.h"
+#include "rules/rules.h"
 
 typedef struct {
   int version; /* 0 until its line is seen */

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "board/board.h"
+#include "rules/board.h"
 
 enum { USES_OF_A_SOLVER = 80 };
 

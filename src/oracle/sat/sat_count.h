@@ -2,7 +2,7 @@
 #ifndef MINCLUE_ORACLE_SAT_SAT_COUNT_H
 #define MINCLUE_ORACLE_SAT_SAT_COUNT_H
 
-#include "board/rules.h"
+#include "rules/rules.h"
 #include "support/deadline.h"
 
 /* Counts the solutions and, unless `callback` is NULL, passes each to it. The givens may clash.

@@ -3,7 +3,7 @@
 #ifndef MINCLUE_ORACLE_SAT_SINGLES_H
 #define MINCLUE_ORACLE_SAT_SINGLES_H
 
-#include "board/rules.h"
+#include "rules/rules.h"
 
 /* Both leave every cell of the position without digits, and return false, at a contradiction. */
 bool singles_start(const Rules *rules, const uint8_t *givens, uint32_t *position);

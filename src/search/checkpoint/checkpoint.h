@@ -1,6 +1,6 @@
 /* A proof on disk. docs/long-runs.md describes the format. */
-#ifndef MINCLUE_SEARCH_CHECKPOINT_H
-#define MINCLUE_SEARCH_CHECKPOINT_H
+#ifndef MINCLUE_SEARCH_CHECKPOINT_CHECKPOINT_H
+#define MINCLUE_SEARCH_CHECKPOINT_CHECKPOINT_H
 
 #include "oracle/oracle.h"
 #include "search/proof.h"

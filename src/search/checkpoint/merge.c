@@ -41,10 +41,10 @@ static minclue_status join(Merger *merger, const char *path, const Proof *stored
     return FAIL(error, MINCLUE_BAD_INPUT, "%.130s: the checkpoint is one of %d shards, not of %d",
                 path, stored->ledger.shard_count, merger->shard_count);
   if (stored->ledger.size) {
-    if (!joint->agenda.count)
-      joint->agenda = stored->agenda;
-    if (memcmp(joint->agenda.literals, stored->agenda.literals,
-               (size_t)joint->agenda.count * sizeof(Literal)) != 0)
+    if (!joint->order.count)
+      joint->order = stored->order;
+    if (memcmp(joint->order.literals, stored->order.literals,
+               (size_t)joint->order.count * sizeof(Literal)) != 0)
       return FAIL(error, MINCLUE_BAD_INPUT,
                   "%.130s: the checkpoint divides the work in another order than the others", path);
   }

@@ -94,11 +94,11 @@ static void read_ledger(Reader *reader, Proof *proof) {
       number(reader, proof->finished_size + (proof->finished_size > 0), problem->cell_count + 1);
   ledger->rank_count = number(reader, 0, ledger->size ? literal_count : 0);
 
-  Literal order[MAX_LITERALS];
-  READ_LINE(reader, "\norder", order, Literal, ledger->rank_count, literal_count - 1);
+  Literal literals[MAX_LITERALS];
+  READ_LINE(reader, "\norder", literals, Literal, ledger->rank_count, literal_count - 1);
   if (ledger->size && !reader->fault) {
-    agenda_init(&proof->agenda, problem);
-    require(reader, agenda_reorder(&proof->agenda, problem, order, ledger->rank_count),
+    order_init(&proof->order, problem);
+    require(reader, order_replace(&proof->order, problem, literals, ledger->rank_count),
             "the order of work does not suit the board");
   }
   READ_LINE(reader, "\nfinished", ledger->next, uint16_t, ledger->rank_count, ledger->rank_count);

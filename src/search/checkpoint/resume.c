@@ -40,7 +40,7 @@ static minclue_status take_over(const char *path, const Proof *stored, Proof *pr
                 ledger->shard_index + 1, ledger->shard_count);
   proof->outside_census = stored->outside_census;
   proof->finished_size = stored->finished_size;
-  proof->agenda = stored->agenda;
+  proof->order = stored->order;
   proof->ledger = *ledger;
   return checkpoint_adopt_sets(path, stored, proof, judge, error);
 }

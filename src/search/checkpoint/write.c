@@ -58,7 +58,7 @@ static void put_progress(Writer *writer, const Proof *proof) {
   ledger_finished(ledger, finished);
   PUT_LINE(writer, "shard", shard, 2);
   PUT_LINE(writer, "progress", progress, 4);
-  PUT_LINE(writer, "order", proof->agenda.literals, ledger->rank_count);
+  PUT_LINE(writer, "order", proof->order.literals, ledger->rank_count);
   PUT_LINE(writer, "finished", finished, ledger->rank_count);
   PUT_LINE(writer, "sets", sets, 2);
   for (size_t i = 0; i < findings->count; i++)

@@ -1,9 +1,9 @@
 /* The scans of the catalogue that one search makes, cut into chores for the workers. The caller
  * provides the locking. */
-#ifndef MINCLUE_SEARCH_FITTING_H
-#define MINCLUE_SEARCH_FITTING_H
+#ifndef MINCLUE_SEARCH_RUN_FITTING_H
+#define MINCLUE_SEARCH_RUN_FITTING_H
 
-#include "search/catalog/fit.h"
+#include "catalog/fit.h"
 #include "search/proof.h"
 
 typedef struct {

@@ -1,17 +1,17 @@
 #include "search/run/forecast.h"
 
 /* The order for hitting sets starts with two unavoidable sets of about four cells, which every
- * answer must hit. So only these few units hold any work, and they hold about the same. */
-enum { BUSY_FIRSTS = 4, BUSY_SECONDS = 8, BUSY_UNITS = 7 + 6 + 5 + 4 };
+ * answer must hit. So only these few cubes hold any work, and they hold about the same. */
+enum { BUSY_FIRSTS = 4, BUSY_SECONDS = 8, BUSY_CUBES = 7 + 6 + 5 + 4 };
 
 static double hitting_share_done(const Ledger *ledger) {
   uint16_t finished[MAX_LITERALS];
   ledger_finished(ledger, finished);
-  int units = 0;
+  int cubes = 0;
   for (int first = 0; first < BUSY_FIRSTS && first < ledger->rank_count; first++)
     for (int second = first + 1; second < BUSY_SECONDS; second++)
-      units += second < finished[first];
-  return units / (BUSY_UNITS + 1.0);
+      cubes += second < finished[first];
+  return cubes / (BUSY_CUBES + 1.0);
 }
 
 double forecast_share_done(const Proof *proof) {
@@ -33,23 +33,23 @@ void forecast_lend(Forecast *forecast, Pace *pace, double seconds, int worker_co
   }
 }
 
-/* Pruning can finish most units at once and leave a few that never end, so the share of units done
- * is not enough. Within a unit too the first strides may be free, so only the later ones count. */
-void forecast_note_pace(Forecast *forecast, Pace *pace, double unit_share_done, double now) {
+/* Pruning can finish most cubes at once and leave a few that never end, so the share of cubes done
+ * is not enough. Within a cube too the first strides may be free, so only the later ones count. */
+void forecast_note_pace(Forecast *forecast, Pace *pace, double cube_share_done, double now) {
   if (pace->started <= 0)
-    *pace = (Pace){now, now, unit_share_done, 0};
+    *pace = (Pace){now, now, cube_share_done, 0};
   if (now - pace->marked < 0.5 || now - pace->marked < pace->marked - pace->started)
     return;
-  const double gained = unit_share_done - pace->mark;
+  const double gained = cube_share_done - pace->mark;
   pace->seconds_left =
-      (now - pace->marked) * (1 - unit_share_done) / (gained > 1e-15 ? gained : 1e-15);
+      (now - pace->marked) * (1 - cube_share_done) / (gained > 1e-15 ? gained : 1e-15);
   pace->marked = now;
-  pace->mark = unit_share_done;
+  pace->mark = cube_share_done;
   if (!forecast->slowest || forecast->slowest->seconds_left < pace->seconds_left)
     forecast->slowest = pace;
 }
 
-void forecast_end_unit(Forecast *forecast, Pace *pace) {
+void forecast_end_cube(Forecast *forecast, Pace *pace) {
   *pace = (Pace){0};
   if (forecast->slowest == pace)
     forecast->slowest = NULL;
@@ -62,29 +62,29 @@ static double growth(const Proof *proof, int size) {
   return ratio > 1 ? ratio : 1;
 }
 
-static double first_unit_share(const Proof *proof) {
+static double first_cube_share(const Proof *proof) {
   if (problem_is_hitting_set(&proof->problem))
-    return 2.0 / BUSY_UNITS;
+    return 2.0 / BUSY_CUBES;
   const double share = (double)proof->ledger.size / (proof->ledger.rank_count + 1);
   return proof->ledger.size >= FIRST_PAIRED_SIZE ? share * share : share;
 }
 
-static double by_units_done(const Forecast *forecast, const Proof *proof, double now) {
+static double by_cubes_done(const Forecast *forecast, const Proof *proof, double now) {
   const double seconds = now > forecast->started ? now - forecast->started : 0;
   const double share = forecast_share_done(proof);
   const double gained = share - forecast->share_at_start;
   const double expected = forecast->last_size_seconds * growth(proof, proof->ledger.size);
-  /* The first units are the hardest and start with no twins, so they tell little. */
+  /* The first cubes are the hardest and start with no twins, so they tell little. */
   if (gained > 0.01 || (gained > 0 && seconds > expected / 100))
     return seconds * (1 - share) / gained;
   if (expected <= 0 && seconds < 1)
     return -1;
-  const double at_least = gained > 0 ? 0 : seconds / first_unit_share(proof);
+  const double at_least = gained > 0 ? 0 : seconds / first_cube_share(proof);
   return expected > at_least ? expected : at_least;
 }
 
 double forecast_size(const Forecast *forecast, const Proof *proof, double now) {
-  const double seconds = by_units_done(forecast, proof, now);
+  const double seconds = by_cubes_done(forecast, proof, now);
   const Pace *slowest = forecast->slowest;
   return slowest && slowest->seconds_left > seconds ? slowest->seconds_left : seconds;
 }

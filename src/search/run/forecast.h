@@ -1,12 +1,12 @@
 /* How long the proof would take with the threads to itself, from the pace so far. */
-#ifndef MINCLUE_SEARCH_FORECAST_H
-#define MINCLUE_SEARCH_FORECAST_H
+#ifndef MINCLUE_SEARCH_RUN_FORECAST_H
+#define MINCLUE_SEARCH_RUN_FORECAST_H
 
 #include "search/proof.h"
 
-/* One worker's progress within a unit. It starts as zeroes. */
+/* One worker's progress within a cube. It starts as zeroes. */
 typedef struct {
-  double started;      /* 0 before the unit's first tick */
+  double started;      /* 0 before the cube's first tick */
   double marked, mark; /* the time of the last estimate, and the share done then */
   double seconds_left;
 } Pace;
@@ -22,8 +22,8 @@ void forecast_start_size(Forecast *forecast, const Proof *proof, double now);
 /* One of the workers has spent these seconds on something else. Counting them would make a proof
  * look the more hopeless the less time it got. */
 void forecast_lend(Forecast *forecast, Pace *pace, double seconds, int worker_count);
-void forecast_note_pace(Forecast *forecast, Pace *pace, double unit_share_done, double now);
-void forecast_end_unit(Forecast *forecast, Pace *pace);
+void forecast_note_pace(Forecast *forecast, Pace *pace, double cube_share_done, double now);
+void forecast_end_cube(Forecast *forecast, Pace *pace);
 /* Of the work at the current size, from 0 to 1. */
 double forecast_share_done(const Proof *proof);
 /* Seconds until the current size is finished; negative when there is no telling yet. */

@@ -1,9 +1,9 @@
 /* One worker's efforts from above: fits into the catalogue, and local search. */
-#ifndef MINCLUE_SEARCH_IMPROVER_H
-#define MINCLUE_SEARCH_IMPROVER_H
+#ifndef MINCLUE_SEARCH_RUN_IMPROVER_H
+#define MINCLUE_SEARCH_RUN_IMPROVER_H
 
+#include "improve/walker.h"
 #include "search/run/search.h"
-#include "search/walk/walker.h"
 
 /* Starts as zeroes, but for the first two. */
 typedef struct {

@@ -18,11 +18,11 @@
 static bool order_for_hitting(Search *search) {
   Proof *proof = search->proof;
   const Problem *problem = &proof->problem;
-  const int count = proof->agenda.count;
+  const int count = proof->order.count;
   uint16_t cells[MAX_CELLS];
   Literal literals[MAX_CELLS];
   for (int rank = 0; rank < count; rank++)
-    cells[rank] = proof->agenda.cell_of[rank];
+    cells[rank] = proof->order.cell_of[rank];
   Hitter *hitter = hitter_new(search->oracles[0].prover, problem->board.cells, problem->solution,
                               search->memory / 2, search->options->simd);
   const HittingResult result = hitter ? hitter_order(hitter, cells, count) : HITTING_NO_MEMORY;
@@ -30,7 +30,7 @@ static bool order_for_hitting(Search *search) {
   for (int rank = 0; rank < count; rank++)
     literals[rank] = literal_of(problem->rules.side, cells[rank], problem->solution[cells[rank]]);
   if (result == HITTING_EXHAUSTED)
-    agenda_reorder(&proof->agenda, problem, literals, count);
+    order_replace(&proof->order, problem, literals, count);
   return result != HITTING_NO_MEMORY;
 }
 
@@ -38,10 +38,10 @@ static bool order_for_hitting(Search *search) {
 static bool open_ledger(Search *search) {
   Proof *proof = search->proof;
   const Problem *problem = &proof->problem;
-  agenda_init(&proof->agenda, problem);
+  order_init(&proof->order, problem);
   if (problem_is_hitting_set(problem) && !order_for_hitting(search))
     return false;
-  proof->ledger.rank_count = proof->agenda.count;
+  proof->ledger.rank_count = proof->order.count;
   const int forced = forced_hint_count(problem);
   const int least = problem->mate_count > forced ? problem->mate_count : forced;
   proof->finished_size = least ? least - 1 : 0;
@@ -149,7 +149,7 @@ static minclue_status prepare_and_run(Search *search, minclue_error *error) {
   search_review(search);
   const bool hitting = problem_is_hitting_set(&proof->problem);
   if (!hitting)
-    search->nursery = nursery_new(&proof->problem, &proof->agenda, search->memory / 4 * 3,
+    search->nursery = nursery_new(&proof->problem, &proof->order, search->memory / 4 * 3,
                                   search->worker_count, search->options->simd);
   Worker *workers = calloc((size_t)search->worker_count, sizeof *workers);
   if (workers && (hitting || search->nursery))

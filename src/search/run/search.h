@@ -1,11 +1,11 @@
 /* One run on one board. Workers raise the lower bound and lower the upper one, while the calling
  * thread keeps the clock, the progress reports and the checkpoint. */
-#ifndef MINCLUE_SEARCH_SEARCH_H
-#define MINCLUE_SEARCH_SEARCH_H
+#ifndef MINCLUE_SEARCH_RUN_SEARCH_H
+#define MINCLUE_SEARCH_RUN_SEARCH_H
 
 #include <pthread.h>
 
-#include "search/grow/grower.h"
+#include "prove/by_hints/grower.h"
 #include "search/proof.h"
 #include "search/run/fitting.h"
 #include "search/run/forecast.h"
@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
   const minclue_options *options;
-  Proof *proof; /* its problem and agenda are constant; the rest is under `lock` */
+  Proof *proof; /* its problem and order are constant; the rest is under `lock` */
   size_t memory;
   int worker_count;
   Oracles *oracles; /* by worker */

@@ -1,4 +1,4 @@
-/* A worker exhausts units of the ledger, and lends the thread to its improver at every tick. Both
+/* A worker exhausts cubes of the ledger, and lends the thread to its improver at every tick. Both
  * sides count their work rather than time it, so that one thread always does the same. */
 #include "search/run/worker.h"
 
@@ -59,13 +59,13 @@ static bool offer_cells(void *context, const uint16_t *cells, int count) {
   return offer(context, puzzle);
 }
 
-static GrowResult hit(Worker *worker, const Unit *unit) {
-  const Agenda *agenda = &worker->search->proof->agenda;
-  const int last = unit->second == NO_RANK ? unit->first : unit->second;
-  const uint16_t picked[] = {agenda->cell_of[unit->first], agenda->cell_of[last]};
-  const int picked_count = unit->second == NO_RANK ? 1 : 2;
-  const HittingTask task = {picked, picked_count, agenda->cell_of + last + 1,
-                            agenda->count - last - 1, unit->size - picked_count};
+static GrowResult hit(Worker *worker, const Cube *cube) {
+  const Order *order = &worker->search->proof->order;
+  const int last = cube->second == NO_RANK ? cube->first : cube->second;
+  const uint16_t picked[] = {order->cell_of[cube->first], order->cell_of[last]};
+  const int picked_count = cube->second == NO_RANK ? 1 : 2;
+  const HittingTask task = {picked, picked_count, order->cell_of + last + 1,
+                            order->count - last - 1, cube->size - picked_count};
   const HittingResult result =
       hitter_run(worker->hitter, &task, &(HittingCallbacks){offer_cells, tick, worker});
   return result == HITTING_EXHAUSTED ? GROW_DONE
@@ -78,11 +78,11 @@ static bool may_prove(const Search *search) {
 }
 
 /* With the lock held. */
-static bool claim(Worker *worker, Unit *unit) {
+static bool claim(Worker *worker, Cube *cube) {
   Search *search = worker->search;
   Ledger *ledger = &search->proof->ledger;
   while (!atomic_load(&search->halt) && may_prove(search)) {
-    if (ledger_claim(ledger, worker->index, unit))
+    if (ledger_claim(ledger, worker->index, cube))
       return true;
     if (!ledger_size_is_done(ledger))
       return false;
@@ -95,25 +95,25 @@ static bool claim(Worker *worker, Unit *unit) {
   return false;
 }
 
-/* Does one unit or, when there is none to be had, something else. False when the run is ending. */
-static bool work(Worker *worker, Unit *unit) {
+/* Does one cube or, when there is none to be had, something else. False when the run is ending. */
+static bool work(Worker *worker, Cube *cube) {
   Search *search = worker->search;
   const bool exhaustive = search->proof->problem.exhaustive;
   pthread_mutex_lock(&search->lock);
-  const bool claimed = claim(worker, unit);
+  const bool claimed = claim(worker, cube);
   if (!claimed && exhaustive && !atomic_load(&search->halt))
     pthread_cond_wait(&search->changed, &search->lock);
   pthread_mutex_unlock(&search->lock);
   if (!claimed)
     return !atomic_load(&search->halt) && (exhaustive || improver_step(&worker->improver));
 
-  const GrowResult result = worker->grower ? grower_run(worker->grower, unit) : hit(worker, unit);
+  const GrowResult result = worker->grower ? grower_run(worker->grower, cube) : hit(worker, cube);
   if (result == GROW_NO_MEMORY)
     search_fail(search, MINCLUE_NO_MEMORY, NULL);
   if (result == GROW_NO_MEMORY || result == GROW_STOPPED)
     return false;
   pthread_mutex_lock(&search->lock);
-  forecast_end_unit(&search->forecast, &worker->pace);
+  forecast_end_cube(&search->forecast, &worker->pace);
   ledger_finish(&search->proof->ledger, worker->index, result == GROW_SIBLINGS_DONE);
   pthread_mutex_unlock(&search->lock);
   return true;
@@ -137,12 +137,12 @@ static bool equip(Worker *worker) {
 
 void *worker_main(void *argument) {
   Worker *worker = argument;
-  Unit unit = {0};
+  Cube cube = {0};
   worker->improver = (Improver){.search = worker->search, .worker = worker->index};
   /* The first worker sees to a good answer, while the others rule out the smallest sizes. */
   worker->credit = worker->index ? -HEAD_START_MICROSECONDS : 0;
   if ((worker->index || improver_step(&worker->improver)) && equip(worker))
-    while (work(worker, &unit)) {
+    while (work(worker, &cube)) {
     }
   grower_free(worker->grower);
   hitter_free(worker->hitter);

@@ -1,8 +1,8 @@
 /* One thread of a search. */
-#ifndef MINCLUE_SEARCH_WORKER_H
-#define MINCLUE_SEARCH_WORKER_H
+#ifndef MINCLUE_SEARCH_RUN_WORKER_H
+#define MINCLUE_SEARCH_RUN_WORKER_H
 
-#include "search/hitting/hitter.h"
+#include "prove/hitting/hitter.h"
 #include "search/run/improver.h"
 
 typedef struct {

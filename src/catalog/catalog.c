@@ -1,0 +1,189 @@
+/* The built-in puzzles come first and stay packed; added ones follow. Nothing is allocated or
+ * classified until a puzzle is added. */
+#include "catalog/catalog.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "catalog/built_in.h"
+#include "oracle/oracle.h"
+#include "rules/board.h"
+#include "support/error.h"
+#include "support/options.h"
+
+enum { SLOT_COUNT = 1 << 17 };
+
+typedef struct {
+  uint64_t class; /* 0 in a free slot */
+  uint32_t index;
+  bool listed; /* a caller's list has held this class */
+} Slot;
+
+typedef struct {
+  Slot slots[SLOT_COUNT];
+  Clue added[CENSUS_SIZE][FEWEST_CLUES];
+} Tables;
+
+struct minclue_catalog {
+  size_t built_in_count, size, listed_count;
+  Tables *tables;
+  Oracle *oracle; /* checks added puzzles */
+  minclue_engine engine;
+};
+
+minclue_status minclue_catalog_new(bool with_built_in, minclue_catalog **catalog) {
+  *catalog = calloc(1, sizeof **catalog);
+  if (!*catalog)
+    return MINCLUE_NO_MEMORY;
+  (*catalog)->size = (*catalog)->built_in_count = with_built_in ? built_in_count() : 0;
+  return MINCLUE_OK;
+}
+
+void minclue_catalog_free(minclue_catalog *catalog) {
+  if (!catalog)
+    return;
+  oracle_free(catalog->oracle);
+  free(catalog->tables);
+  free(catalog);
+}
+
+size_t minclue_catalog_size(const minclue_catalog *catalog) { return catalog->size; }
+
+bool minclue_catalog_is_census(const minclue_catalog *catalog) {
+  return catalog->listed_count == CENSUS_SIZE;
+}
+
+Clues catalog_puzzle(const minclue_catalog *catalog, size_t index) {
+  if (index < catalog->built_in_count)
+    return built_in_puzzle(index);
+  Clues clues = {.count = FEWEST_CLUES};
+  memcpy(clues.items, catalog->tables->added[index - catalog->built_in_count],
+         FEWEST_CLUES * sizeof(Clue));
+  return clues;
+}
+
+minclue_status minclue_catalog_get(const minclue_catalog *catalog, size_t index, uint8_t grid[81]) {
+  if (index >= catalog->size)
+    return MINCLUE_BAD_ARGUMENT;
+  const Clues clues = catalog_puzzle(catalog, index);
+  clues_to_grid(&clues, grid);
+  return MINCLUE_OK;
+}
+
+/* The class's slot, or the free one that it would take. */
+static Slot *find_slot(Tables *tables, uint64_t class) {
+  size_t at = (size_t)(class >> 32) % SLOT_COUNT;
+  while (tables->slots[at].class && tables->slots[at].class != class)
+    at = (at + 1) % SLOT_COUNT;
+  return &tables->slots[at];
+}
+
+static void classify(Tables *tables, const Clues *puzzle, size_t index) {
+  const uint64_t class = clues_class(puzzle);
+  *find_slot(tables, class) = (Slot){class, (uint32_t)index, false};
+}
+
+bool catalog_prepare(minclue_catalog *catalog) {
+  if (catalog->tables)
+    return true;
+  catalog->tables = calloc(1, sizeof *catalog->tables);
+  if (!catalog->tables)
+    return false;
+  for (size_t index = 0; index < catalog->built_in_count; index++) {
+    const Clues puzzle = built_in_puzzle(index);
+    classify(catalog->tables, &puzzle, index);
+  }
+  return true;
+}
+
+bool catalog_has_class(const minclue_catalog *catalog, uint64_t class) {
+  return find_slot(catalog->tables, class)->class != 0;
+}
+
+minclue_status catalog_append(minclue_catalog *catalog, const Clues *puzzle, minclue_error *error) {
+  if (catalog->size == CENSUS_SIZE) {
+    catalog->listed_count = 0;
+    return FAIL(error, MINCLUE_INTERNAL_ERROR,
+                "more than %d classes of 17-clue puzzles: the census or this program is wrong",
+                CENSUS_SIZE);
+  }
+  memcpy(catalog->tables->added[catalog->size - catalog->built_in_count], puzzle->items,
+         FEWEST_CLUES * sizeof(Clue));
+  classify(catalog->tables, puzzle, catalog->size++);
+  return MINCLUE_OK;
+}
+
+static minclue_status check_form(const minclue_record *record, minclue_error *error) {
+  if (!record->board) {
+    if (error)
+      *error = *record->fault;
+    return MINCLUE_BAD_INPUT;
+  }
+  if (!shape_is_classic(record->board->shape))
+    return FAIL_AT(error, record->line, 0, "a catalogue holds only classic 9x9 puzzles");
+  const int count = grid_clue_count(record->board->cells, 81);
+  if (count != FEWEST_CLUES)
+    return FAIL_AT(error, record->line, 0, "puzzle has %d clue%s, expected 17", count,
+                   count == 1 ? "" : "s");
+  return MINCLUE_OK;
+}
+
+static minclue_status check_unique(minclue_catalog *catalog, const minclue_record *record,
+                                   const minclue_options *options, minclue_error *error) {
+  if (!catalog->oracle || catalog->engine != options->engine) {
+    oracle_free(catalog->oracle);
+    catalog->oracle = oracle_new(shape_classic(), options);
+    catalog->engine = options->engine;
+    if (!catalog->oracle)
+      return FAIL_MEMORY(error);
+  }
+  oracle_load(catalog->oracle, record->board->cells);
+  switch (oracle_probe(catalog->oracle, &(Question){0})) {
+  case PROBE_ONE: return MINCLUE_OK;
+  case PROBE_NONE: return FAIL_AT(error, record->line, 0, "puzzle has no solution");
+  case PROBE_TWO: return FAIL_AT(error, record->line, 0, "puzzle has more than one solution");
+  default:
+    oracle_free(catalog->oracle);
+    catalog->oracle = NULL;
+    return FAIL_MEMORY(error);
+  }
+}
+
+minclue_status minclue_catalog_add_record(minclue_catalog *catalog, const minclue_record *record,
+                                          const minclue_options *options, size_t *index,
+                                          minclue_error *error) {
+  minclue_status status = check_form(record, error);
+  if (status == MINCLUE_OK)
+    status = check_unique(catalog, record, options_or_defaults(options), error);
+  if (status != MINCLUE_OK)
+    return status;
+  if (!catalog_prepare(catalog))
+    return FAIL_MEMORY(error);
+  const Clues puzzle = clues_from_grid(record->board->cells);
+  Slot *slot = find_slot(catalog->tables, clues_class(&puzzle));
+  if (!slot->class && (status = catalog_append(catalog, &puzzle, error)) != MINCLUE_OK) {
+    if (error)
+      error->line = record->line;
+    return status;
+  }
+  catalog->listed_count += !slot->listed;
+  slot->listed = true;
+  if (index)
+    *index = slot->index;
+  return MINCLUE_OK;
+}
+
+minclue_status minclue_catalog_add(minclue_catalog *catalog, minclue_reader *reader,
+                                   const minclue_options *options, minclue_error *error) {
+  const Deadline deadline = deadline_start(options_or_defaults(options));
+  const minclue_record *record;
+  minclue_status status;
+  while ((status = minclue_reader_next(reader, &record, error)) == MINCLUE_OK) {
+    if (deadline_cancelled(&deadline))
+      return FAIL(error, MINCLUE_STOPPED, "stopped while reading the catalogue");
+    status = minclue_catalog_add_record(catalog, record, options, NULL, error);
+    if (status != MINCLUE_OK)
+      return status;
+  }
+  return status == MINCLUE_END ? MINCLUE_OK : status;
+}

@@ -1,0 +1,151 @@
+/* A symmetry of the grid takes givens to clues exactly when each pair of givens shares a row, a
+ * band, a column, a stack or a digit just as its pair of clues does, directly or with rows and
+ * columns exchanged. So this is a subgraph search. One vector holds, for each given, the clues
+ * that are still open to it, and the given with the fewest goes next. */
+#include "catalog/fit/match.h"
+
+#include <string.h>
+
+#if SIMD_BITS >= 256
+#include <immintrin.h>
+#endif
+
+enum { NODES_BETWEEN_POLLS = 1 << 14 };
+
+typedef uint32_t Part __attribute__((vector_size(SIMD_BITS / 8), may_alias));
+enum { PART_LANES = SIMD_BITS / 32, PART_COUNT = PATTERN_SIZE / PART_LANES };
+
+/* By given, a bit for each clue. */
+typedef union {
+  Part parts[PART_COUNT];
+  uint32_t of[PATTERN_SIZE];
+} Choices;
+
+typedef struct {
+  const Pattern *pattern;
+  uint32_t mates[FEWEST_CLUES][TRAIT_COUNT]; /* the clues that share a trait with this one */
+  Match match;
+  unsigned nodes;
+  MatchVisitor *visit;
+  void *context;
+} Search;
+
+static inline Choices narrow(const Search *search, const Choices *choices, int given, int clue) {
+  Choices fewer;
+  for (int i = 0; i < PART_COUNT; i++) {
+    fewer.parts[i] = choices->parts[i];
+    for (int trait = 0; trait < TRAIT_COUNT; trait++)
+      fewer.parts[i] &=
+          ((const Part *)search->pattern->differs[given][trait])[i] ^ search->mates[clue][trait];
+  }
+  return fewer;
+}
+
+/* A bit for each given that has a choice. */
+static inline unsigned alive(const Choices *choices) {
+#if SIMD_BITS == 512
+  return _mm512_test_epi32_mask((__m512i)choices->parts[0], (__m512i)choices->parts[0]);
+#elif SIMD_BITS == 256
+  return (unsigned)(_mm256_movemask_ps((__m256)-choices->parts[0]) |
+                    _mm256_movemask_ps((__m256)-choices->parts[1]) << 8);
+#else
+  Part bits = {0};
+  for (int i = 0; i < PART_COUNT; i++)
+    bits |= (Part)(choices->parts[i] != 0) & (Part){1, 2, 4, 8} << PART_LANES * i;
+  return bits[0] | bits[1] | bits[2] | bits[3];
+#endif
+}
+
+static inline int count_bits(unsigned bits) {
+#if SIMD_BITS >= 256
+  return __builtin_popcount(bits);
+#else
+  bits -= bits >> 1 & 0x55555555;
+  bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+  return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
+#endif
+}
+
+static inline int narrowest(const Choices *choices, unsigned open) {
+#if SIMD_BITS == 512
+  const Part numbers = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  const Part keys = (Part)_mm512_popcnt_epi32((__m512i)choices->parts[0]) << 4 | numbers;
+  const __m128i bytes =
+      _mm512_mask_cvtusepi32_epi8(_mm_set1_epi8(-1), (__mmask16)open, (__m512i)keys);
+  const int least =
+      _mm_cvtsi128_si32(_mm_minpos_epu16(_mm_min_epu8(bytes, _mm_srli_epi16(bytes, 8))));
+  return (least & 255) == 255 ? __builtin_ctz(open) : least & 15;
+#else
+  int least = INT32_MAX;
+  for (; open; open &= open - 1) {
+    const int key = count_bits(choices->of[__builtin_ctz(open)]) << 4 | __builtin_ctz(open);
+    least = key < least ? key : least;
+  }
+  return least & 15;
+#endif
+}
+
+/* Each of the `open` givens has a choice, and `needed` of them must still get a clue. */
+static bool extend(Search *search, const Choices *choices, unsigned open, int needed,
+                   unsigned left_off) {
+  if (++search->nodes % NODES_BETWEEN_POLLS == 0 && !search->visit(search->context, NULL))
+    return false;
+  for (int spare = count_bits(open) - needed; open && spare >= 0; spare--) {
+    const int given = narrowest(choices, open);
+    open &= ~(1U << given);
+    /* Most choices fail at once, so they are sifted first, without a branch. */
+    unsigned hopeful = 0;
+    for (unsigned clues = choices->of[given]; clues; clues &= clues - 1) {
+      const Choices fewer = narrow(search, choices, given, __builtin_ctz(clues));
+      hopeful |= clues & -clues & -(unsigned)(count_bits(alive(&fewer) & open) >= needed - 1);
+    }
+    for (; hopeful; hopeful &= hopeful - 1) {
+      const Choices fewer = narrow(search, choices, given, __builtin_ctz(hopeful));
+      const unsigned rest = alive(&fewer);
+      search->match.clue_of[given] = (uint8_t)__builtin_ctz(hopeful);
+      if (!extend(search, &fewer, open & rest, needed - 1, left_off | (open & ~rest)))
+        return false;
+    }
+    left_off |= 1U << given;
+  }
+  if (needed > 0)
+    return true;
+  search->match.left_off = left_off;
+  return search->visit(search->context, &search->match);
+}
+
+static void find_mates(Search *search, const Clues *puzzle) {
+  int traits[FEWEST_CLUES][TRAIT_COUNT];
+  uint32_t holders[TRAIT_COUNT][9] = {{0}};
+  for (int clue = 0; clue < FEWEST_CLUES; clue++) {
+    clue_traits(puzzle->items[clue], traits[clue]);
+    for (int trait = 0; trait < TRAIT_COUNT; trait++)
+      holders[trait][traits[clue][trait]] |= 1U << clue;
+  }
+  for (int clue = 0; clue < FEWEST_CLUES; clue++)
+    for (int trait = 0; trait < TRAIT_COUNT; trait++)
+      search->mates[clue][trait] = holders[trait][traits[clue][trait]];
+}
+
+static void transpose_mates(Search *search) {
+  for (int clue = 0; clue < FEWEST_CLUES; clue++) {
+    uint32_t *mates = search->mates[clue];
+    const uint32_t exchanged[] = {mates[COLUMN], mates[STACK], mates[ROW], mates[BAND]};
+    memcpy(mates, exchanged, sizeof exchanged);
+  }
+  search->match.transposed = true;
+}
+
+bool SIMD_NAME(match_pattern)(const Pattern *pattern, const Clues *puzzle, int slack,
+                              MatchVisitor *visit, void *context) {
+  Search search = {.pattern = pattern, .visit = visit, .context = context};
+  find_mates(&search, puzzle);
+  Choices all;
+  for (int given = 0; given < PATTERN_SIZE; given++)
+    all.of[given] = (1U << FEWEST_CLUES) - 1;
+  const unsigned open = (1U << pattern->count) - 1;
+  if (!extend(&search, &all, open, pattern->count - slack, 0))
+    return false;
+  transpose_mates(&search);
+  return extend(&search, &all, open, pattern->count - slack, 0);
+}

@@ -1,0 +1,94 @@
+#include "oracle/classic/classic_oracle.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "oracle/classic/probe.h"
+#include "oracle/sat/sat_oracle.h"
+#include "support/array.h"
+
+/* A backtracker can spend minutes on a sparse board with no solution, which PicoSAT refutes at
+ * once. This many failed guesses take about as long as PicoSAT needs to start. */
+enum { FAILURE_BUDGET = 5000 };
+
+typedef struct {
+  Oracle oracle;
+  BandsAssume *assume;
+  BandsCandidates *candidates;
+  BandsProbe *probe;
+  Oracle *rescuer; /* made when first needed */
+  uint8_t givens[81];
+  Literal assumed[81];
+  Bands positions[82];
+} ClassicOracle;
+
+/* A position without a solution is kept as one without candidates. */
+static bool settle(ClassicOracle *self, int to, int from, const Literal *literals, int count) {
+  if (self->assume(&self->positions[to], &self->positions[from], literals, count))
+    return true;
+  self->positions[to] = (Bands){0};
+  return false;
+}
+
+static void load(Oracle *oracle, const uint8_t *givens) {
+  ClassicOracle *self = (ClassicOracle *)oracle;
+  memcpy(self->givens, givens, sizeof self->givens);
+  bands_fill(&self->positions[0]);
+  for (int cell = 0; cell < 81; cell++)
+    if (givens[cell])
+      bands_place(&self->positions[0], literal_of(9, cell, givens[cell]));
+  settle(self, 0, 0, NULL, 0);
+}
+
+static bool assume(Oracle *oracle, int depth, Literal literal) {
+  ClassicOracle *self = (ClassicOracle *)oracle;
+  self->assumed[depth] = literal;
+  return settle(self, depth + 1, depth, &literal, 1);
+}
+
+static void candidates(Oracle *oracle, int depth, uint32_t *digits) {
+  const ClassicOracle *self = (const ClassicOracle *)oracle;
+  self->candidates(&self->positions[depth], digits);
+}
+
+static Probe rescue(ClassicOracle *self, const Question *question) {
+  if (!self->rescuer)
+    self->rescuer = sat_oracle_new(shape_classic());
+  if (!self->rescuer)
+    return PROBE_NO_MEMORY;
+  self->rescuer->deadline = self->oracle.deadline;
+  oracle_load(self->rescuer, self->givens);
+  for (int depth = 0; depth < question->depth; depth++)
+    if (!oracle_assume(self->rescuer, depth, self->assumed[depth]))
+      return PROBE_NONE;
+  const Probe result = oracle_probe(self->rescuer, question);
+  memcpy(self->oracle.solutions, self->rescuer->solutions, sizeof self->oracle.solutions);
+  return result;
+}
+
+static Probe probe(Oracle *oracle, const Question *question) {
+  ClassicOracle *self = (ClassicOracle *)oracle;
+  const Probe result = self->probe(&self->positions[question->depth], question, FAILURE_BUDGET,
+                                   oracle->solutions[0], oracle->solutions[1]);
+  return result == PROBE_STOPPED ? rescue(self, question) : result;
+}
+
+static void release(Oracle *oracle) {
+  oracle_free(((ClassicOracle *)oracle)->rescuer);
+  free(oracle);
+}
+
+Oracle *classic_oracle_new(minclue_simd simd) {
+  static const OracleMethods METHODS = {load, assume, candidates, probe, release};
+  ClassicOracle *self = array_aligned(sizeof *self);
+  if (!self)
+    return NULL;
+  const SimdLevel level = processor_simd_level(simd);
+  self->oracle.methods = &METHODS;
+  self->oracle.shape = shape_classic();
+  self->oracle.cost = 1;
+  self->assume = SIMD_CHOOSE(level, bands_assume);
+  self->candidates = SIMD_CHOOSE(level, bands_candidates);
+  self->probe = SIMD_CHOOSE(level, bands_probe);
+  return &self->oracle;
+}

@@ -1,0 +1,9 @@
+/* The oracle for classic 9x9 boards. */
+#ifndef MINCLUE_ORACLE_CLASSIC_CLASSIC_ORACLE_H
+#define MINCLUE_ORACLE_CLASSIC_CLASSIC_ORACLE_H
+
+#include "oracle/oracle.h"
+
+Oracle *classic_oracle_new(minclue_simd simd);
+
+#endif

@@ -1,0 +1,32 @@
+/* The puzzles next to a puzzle: one clue swapped, or two clues traded for one. */
+#ifndef MINCLUE_ORACLE_CLASSIC_NEIGHBOURS_NEIGHBOURS_H
+#define MINCLUE_ORACLE_CLASSIC_NEIGHBOURS_NEIGHBOURS_H
+
+#include "rules/clues.h"
+#include "support/processor.h"
+
+typedef struct {
+  Clues puzzle;
+  uint32_t kept; /* a bit for each clue that must stay */
+  int goal;      /* the number of clues that the caller is after */
+} Neighbourhood;
+
+/* Gets a board that propagation solves or, if it has no more clues than the goal, nearly solves.
+ * The clues keep their order, and a new one comes last. */
+typedef void NeighbourVisitor(void *context, const Clues *clues);
+
+typedef void NeighboursFunction(const Neighbourhood *around, NeighbourVisitor *visit,
+                                void *context);
+
+/* How much propagation leaves open when one clue is taken away. */
+typedef struct {
+  int mean, least; /* over the clues from `first` on, but for the last */
+  int last;
+} Profile;
+
+typedef Profile ProfileFunction(const Clues *puzzle, int first);
+
+SIMD_DECLARE(NeighboursFunction, neighbours_visit);
+SIMD_DECLARE(ProfileFunction, neighbours_profile);
+
+#endif

@@ -1,0 +1,300 @@
+/* Most sparse puzzles need no guess, so a last clue is tested by propagation alone, which runs on
+ * many boards at once and without a branch. Bases (the puzzle less some clues) are propagated
+ * first, one to a lane. Trials (a base and one more clue) then stream through the lanes.
+ *
+ * If a clue solves the puzzle less a and b, then with a or with b put back it solves the board or
+ * refutes it. So a trial that stalls on either larger base is not repeated on the smaller one. */
+#include "oracle/classic/neighbours/neighbours.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "oracle/classic/neighbours/boards.h"
+
+/* Found by trial. Up to this looseness a board of the goal's size is worth a real solver's time,
+ * and it is likelier to be a puzzle when it comes from one by a swap. Giving up early on loose
+ * bases or slow trials does not pay: it loses just those puzzles that are hard to find. */
+enum { NEARLY_SOLVED = 212, NEARLY_SOLVED_BY_SWAP = 250 };
+
+enum { MOST_FINDS = 4096, NO_CLUE = 0xFFFF };
+
+typedef uint16_t Trial; /* clue * MOST_LANES + the lane of its base */
+
+typedef struct {
+  Boards boards;
+  uint32_t removed[LANE_COUNT]; /* by lane, a bit for each clue of the puzzle */
+  int count;
+} Bases;
+
+typedef struct {
+  /* By a clue's place among the removable ones, and by cell: the digits that lead nowhere. */
+  Lanes stalls[MOST_LANES / LANE_COUNT][81];
+  const Clues *puzzle;
+  uint32_t removable;
+  int goal;
+  NeighbourVisitor *visit;
+  void *context;
+  int tight; /* a trial with more looseness than this has stalled */
+  int find_count;
+  uint64_t finds[MOST_FINDS]; /* the removed clues << 16, and the added one or NO_CLUE */
+  Trial trials[(729 + 1) * LANE_COUNT];
+} Expansion;
+
+static LaneSet first_lanes(int count) { return (LaneSet)((1ULL << count) - 1); }
+
+static void sweep(Boards *boards, Sweep *result) { *result = boards_sweep(boards); }
+
+static void propagate_bases(Bases *bases, const Clues *puzzle) {
+  Boards *boards = &bases->boards;
+  Lanes removed[2] = {{0}, {0}};
+  for (int lane = 0; lane < bases->count; lane++) {
+    removed[0][lane] = (uint16_t)bases->removed[lane];
+    removed[1][lane] = (uint16_t)(bases->removed[lane] >> 16);
+  }
+  for (int cell = 0; cell < 81; cell++)
+    boards->cells[cell] = lanes_all(ALL_DIGITS);
+  for (int box = 0; box < 9; box++)
+    for (int line = 0; line < 3; line++)
+      boards->across[box][line] = boards->down[box][line] = lanes_all(ALL_DIGITS);
+  for (int i = 0; i < puzzle->count; i++)
+    boards->cells[clue_place(puzzle->items[i])] =
+        lanes_if_meet(removed[i / 16] >> i % 16, lanes_all(1), lanes_all(ALL_DIGITS),
+                      lanes_all(1 << clue_digit_index(puzzle->items[i])));
+  Sweep result;
+  do
+    sweep(boards, &result);
+  while (lanes_above(result.changed, 0) & first_lanes(bases->count));
+}
+
+/* Propagates the puzzle less each of the first clues in `rest`, and returns those left over. */
+static uint32_t remove_singly(Bases *bases, const Clues *puzzle, uint32_t rest) {
+  for (bases->count = 0; rest && bases->count < LANE_COUNT; rest &= rest - 1)
+    bases->removed[bases->count++] = rest & -rest;
+  propagate_bases(bases, puzzle);
+  return rest;
+}
+
+static Clues clues_without(const Clues *puzzle, uint32_t removed) {
+  Clues clues = {0};
+  for (int i = 0; i < puzzle->count; i++)
+    if (!(removed >> i & 1))
+      clues.items[clues.count++] = puzzle->items[i];
+  return clues;
+}
+
+/* Lists the digits of a cell as trials, and returns the new length of the list. */
+LANES_INLINE int list_trials(Trial *trials, int count, int cell, Lanes digits, LaneSet lanes) {
+  if (!(lanes_above(digits, 0) & lanes))
+    return count;
+  for (int digit = 0; digit < 9; digit++) {
+    const LaneSet chosen = lanes_above(digits & lanes_all(1 << digit), 0) & lanes;
+    lanes_pack(trials + count, chosen,
+               lanes_numbers() + (Trial)(clue_make(cell, digit) * MOST_LANES));
+    count += __builtin_popcount(chosen);
+  }
+  return count;
+}
+
+LANES_INLINE Lanes open_digits(Lanes cell) {
+  return lanes_if_meet(cell, cell - 1, cell, (Lanes){0});
+}
+
+/* A lane that is still at work places its clue again, which changes nothing. */
+LANES_INLINE void start_trials(Boards *boards, const Boards *bases, LaneSet fresh, Lanes trials) {
+  const Lanes place = trials >> 9, digit = lanes_all(1) << (trials >> 5 & 15);
+  /* Divisions by 27, 9 and 3. */
+  const Lanes band = place * 19 >> 9, column = place - (place * 57 >> 9) * 9;
+  const Lanes own_box = band * 3 + (column * 11 >> 5);
+#pragma GCC unroll 9
+  for (int box = 0; box < 9; box++) {
+    const Lanes allowed = lanes_if_equal(own_box, lanes_all(box), ~digit, lanes_all(ALL_DIGITS));
+    const Lanes offset = place - (uint16_t)box_cell(box, 0);
+    Lanes cells[9];
+#pragma GCC unroll 9
+    for (int i = 0; i < 9; i++) {
+      const int cell = box_cell(box, i);
+      const Lanes base = lanes_gather(boards->cells[cell], fresh, trials, bases->cells[cell]);
+      cells[i] = lanes_if_equal(offset, lanes_all(box_cell(0, i)), digit, base & allowed);
+    }
+    boards_store_box(boards, box, cells);
+  }
+}
+
+static bool has_empty_cell(const Boards *boards, int lane) {
+  bool empty = false;
+  for (int cell = 0; cell < 81; cell++)
+    empty |= !boards->cells[cell][lane];
+  return empty;
+}
+
+static int compare_finds(const void *a, const void *b) {
+  const uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
+  return (first > second) - (first < second);
+}
+
+/* In sorted order, so that a walk takes the same path whatever the number of lanes. */
+static void visit_finds(Expansion *expansion) {
+  qsort(expansion->finds, (size_t)expansion->find_count, sizeof *expansion->finds, compare_finds);
+  for (int i = 0; i < expansion->find_count; i++) {
+    Clues clues = clues_without(expansion->puzzle, (uint32_t)(expansion->finds[i] >> 16));
+    if ((Clue)expansion->finds[i] != NO_CLUE)
+      clues.items[clues.count++] = (Clue)expansion->finds[i];
+    expansion->visit(expansion->context, &clues);
+  }
+  expansion->find_count = 0;
+}
+
+static void report(Expansion *expansion, uint32_t removed, Clue added, int looseness) {
+  const Clues *puzzle = expansion->puzzle;
+  const int count = puzzle->count - __builtin_popcount(removed) + (added != NO_CLUE);
+  if (looseness != SOLVED_LOOSENESS && count > expansion->goal)
+    return;
+  if (added == puzzle->items[__builtin_ctz(removed)] && count == puzzle->count)
+    return;
+  expansion->finds[expansion->find_count++] = (uint64_t)removed << 16 | added;
+  if (expansion->find_count == MOST_FINDS)
+    visit_finds(expansion);
+}
+
+static LaneSet lowest_lanes(LaneSet lanes, int most) {
+  while (__builtin_popcount(lanes) > most)
+    lanes &= lanes - 1;
+  return lanes;
+}
+
+/* Takes every trial that does not stall out of `stalls`, unless that is NULL. */
+static void run_trials(Expansion *expansion, const Bases *bases, int count, Lanes *stalls) {
+  Boards boards = bases->boards;
+  Lanes trials = {0};
+  LaneSet busy = 0;
+  for (int next = 0; next < count || busy;) {
+    const LaneSet fresh = lowest_lanes(first_lanes(LANE_COUNT) & ~busy, count - next);
+    if (fresh) {
+      trials = lanes_unpack(trials, fresh, expansion->trials + next);
+      start_trials(&boards, &bases->boards, fresh, trials);
+      next += __builtin_popcount(fresh);
+      busy |= fresh;
+    }
+    Sweep result;
+    sweep(&boards, &result);
+    sweep(&boards, &result);
+    const Lanes looseness = boards_looseness(&boards);
+    const LaneSet refuted = ~lanes_above(result.present, ALL_DIGITS - 1);
+    const LaneSet ended = busy & (refuted | ~lanes_above(result.changed, 0));
+    busy &= ~ended;
+    const LaneSet tight = ~lanes_above(looseness, expansion->tight);
+    for (LaneSet rest = ended & (stalls ? refuted | tight : ~refuted & tight); rest;
+         rest &= rest - 1) {
+      const int lane = __builtin_ctz(rest), base = trials[lane] % MOST_LANES;
+      const Clue clue = trials[lane] / MOST_LANES;
+      if (stalls)
+        stalls[clue_place(clue)][base] &= (uint16_t) ~(1 << clue_digit_index(clue));
+      if (!(refuted >> lane & 1) && !has_empty_cell(&boards, lane))
+        report(expansion, bases->removed[base], clue, looseness[lane]);
+    }
+  }
+}
+
+/* Reports the bases that are puzzles themselves, and returns those that are not solved. */
+static LaneSet unsolved_bases(Expansion *expansion, const Bases *bases) {
+  const Lanes looseness = boards_looseness(&bases->boards);
+  for (int lane = 0; lane < bases->count; lane++)
+    if (looseness[lane] <= NEARLY_SOLVED)
+      report(expansion, bases->removed[lane], NO_CLUE, looseness[lane]);
+  return lanes_above(looseness, SOLVED_LOOSENESS) & first_lanes(bases->count);
+}
+
+/* Returns the clues that are needed. */
+static uint32_t swap_one(Expansion *expansion, Bases *bases) {
+  uint32_t needed = 0, rest = expansion->removable;
+  for (int part = 0; rest; part++) {
+    rest = remove_singly(bases, expansion->puzzle, rest);
+    const LaneSet lanes = unsolved_bases(expansion, bases);
+    for (LaneSet each = lanes; each; each &= each - 1)
+      needed |= bases->removed[__builtin_ctz(each)];
+    int count = 0;
+    for (int cell = 0; cell < 81; cell++) {
+      const Lanes digits = expansion->stalls[part][cell] = bases->boards.cells[cell];
+      count = list_trials(expansion->trials, count, cell, open_digits(digits), lanes);
+    }
+    run_trials(expansion, bases, count, expansion->stalls[part]);
+  }
+  return needed;
+}
+
+/* Takes out of `digits`, in each lane, those that stall without the clue at that place. */
+static void drop_stalls(const Expansion *expansion, Lanes places, Lanes *digits) {
+  for (int first = 0; first < __builtin_popcount(expansion->removable); first += LANE_COUNT) {
+    const LaneSet chosen = ~lanes_above((places ^ (uint16_t)first) / LANE_COUNT, 0);
+    const Lanes *stalls = expansion->stalls[first / LANE_COUNT];
+    for (int cell = 0; cell < 81; cell++)
+      digits[cell] &= ~lanes_gather((Lanes){0}, chosen, places, stalls[cell]);
+  }
+}
+
+static void trade_in_pairs(Expansion *expansion, Bases *pairs) {
+  Lanes one = {0}, other = {0};
+  for (int lane = 0; lane < pairs->count; lane++) {
+    const uint32_t removed = pairs->removed[lane], later = removed & (removed - 1);
+    one[lane] = (uint16_t)__builtin_popcount(expansion->removable & ((removed ^ later) - 1));
+    other[lane] = (uint16_t)__builtin_popcount(expansion->removable & (later - 1));
+  }
+  propagate_bases(pairs, expansion->puzzle);
+  Lanes digits[81];
+  memcpy(digits, pairs->boards.cells, sizeof digits);
+  drop_stalls(expansion, one, digits);
+  drop_stalls(expansion, other, digits);
+  int count = 0;
+  for (int cell = 0; cell < 81; cell++)
+    count = list_trials(expansion->trials, count, cell, digits[cell], first_lanes(pairs->count));
+  run_trials(expansion, pairs, count, NULL);
+  pairs->count = 0;
+}
+
+static void trade_two(Expansion *expansion, Bases *pairs, LaneSet removable) {
+  pairs->count = 0;
+  for (LaneSet ones = removable; ones; ones &= ones - 1)
+    for (LaneSet others = ones & (ones - 1); others; others &= others - 1) {
+      pairs->removed[pairs->count++] = (ones & -ones) | (others & -others);
+      if (pairs->count == LANE_COUNT)
+        trade_in_pairs(expansion, pairs);
+    }
+  if (pairs->count)
+    trade_in_pairs(expansion, pairs);
+}
+
+void SIMD_NAME(neighbours_visit)(const Neighbourhood *around, NeighbourVisitor *visit,
+                                 void *context) {
+  const Clues *puzzle = &around->puzzle;
+  Expansion expansion;
+  expansion.puzzle = puzzle;
+  expansion.removable = first_lanes(puzzle->count) & ~around->kept;
+  expansion.goal = around->goal;
+  expansion.visit = visit;
+  expansion.context = context;
+  expansion.tight = puzzle->count == around->goal ? NEARLY_SOLVED_BY_SWAP : NEARLY_SOLVED;
+  expansion.find_count = 0;
+  Bases bases;
+  const uint32_t needed = swap_one(&expansion, &bases);
+  if (puzzle->count > around->goal)
+    trade_two(&expansion, &bases, needed);
+  visit_finds(&expansion);
+}
+
+Profile SIMD_NAME(neighbours_profile)(const Clues *puzzle, int first) {
+  Bases bases;
+  int sum = 0, least = INT16_MAX, last = 0;
+  for (uint32_t rest = first_lanes(puzzle->count) & ~first_lanes(first); rest;) {
+    rest = remove_singly(&bases, puzzle, rest);
+    const Lanes looseness = boards_looseness(&bases.boards);
+    for (int lane = 0; lane < bases.count - !rest; lane++) {
+      sum += looseness[lane];
+      least = looseness[lane] < least ? looseness[lane] : least;
+    }
+    last = looseness[bases.count - 1];
+  }
+  const int others = puzzle->count - 1 - first;
+  /* A solved base is mostly a known puzzle, and no sign of an unknown one. */
+  return (Profile){sum / (others > 0 ? others : 1),
+                   least == SOLVED_LOOSENESS ? NEARLY_SOLVED : least, last};
+}

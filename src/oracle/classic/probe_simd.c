@@ -1,0 +1,193 @@
+/* Depth-first search for two solutions. The second comes from undoing the last guess that can be
+ * undone, so the two differ in few cells. */
+#include "oracle/classic/probe.h"
+
+#include "oracle/classic/band_vector.h"
+
+typedef struct {
+  unsigned word, bit;
+} Guess;
+
+bool SIMD_NAME(bands_assume)(Bands *to, const Bands *from, const Literal *literals, int count) {
+  BandVectors vectors = vectors_load(from);
+  for (int i = 0; i < count; i++)
+    vectors_place(&vectors, literals[i]);
+  const bool alive = vectors_propagate(&vectors);
+  vectors_store(to, &vectors);
+  return alive;
+}
+
+void SIMD_NAME(bands_candidates)(const Bands *bands, uint32_t *digits) {
+#if SIMD_BITS == 512
+  for (int band = 0; band < 3; band++) {
+    __m512i cells = _mm512_setzero_si512();
+    for (int digit = 0; digit < 9; digit++)
+      cells = _mm512_mask_add_epi16(cells, bands->words[digit][band], cells,
+                                    _mm512_set1_epi16((short)(1 << digit)));
+    _mm512_storeu_si512(digits + 27 * band, _mm512_cvtepu16_epi32(_mm512_castsi512_si256(cells)));
+    _mm512_mask_storeu_epi32(digits + 27 * band + 16, 0x7FF,
+                             _mm512_cvtepu16_epi32(_mm512_extracti64x4_epi64(cells, 1)));
+  }
+#else
+  for (int band = 0; band < 3; band++) {
+    uint32_t cells[32] = {0};
+    for (int digit = 8; digit >= 0; digit--)
+      for (unsigned bit = 0; bit < 32; bit++)
+        cells[bit] = 2 * cells[bit] + (bands->words[digit][band] >> bit & 1);
+    memcpy(digits + 27 * band, cells, 27 * sizeof *cells);
+  }
+#endif
+}
+
+BAND_INLINE void write_grid(const BandVectors *vectors, uint8_t *grid) {
+  Bands bands;
+  vectors_store(&bands, vectors);
+  for (int band = 0; band < 3; band++) {
+#if SIMD_BITS == 512
+    __m256i cells = _mm256_setzero_si256();
+    for (int digit = 0; digit < 9; digit++)
+      cells = _mm256_mask_mov_epi8(cells, bands.words[digit][band],
+                                   _mm256_set1_epi8((char)(digit + 1)));
+    _mm256_mask_storeu_epi8(grid + 27 * band, BAND_FULL, cells);
+#else
+    for (int digit = 0; digit < 9; digit++) {
+      const uint32_t word = bands.words[digit][band];
+      grid[27 * band + __builtin_ctz(word)] = (uint8_t)(digit + 1);
+      grid[27 * band + __builtin_ctz(word & (word - 1))] = (uint8_t)(digit + 1);
+      grid[27 * band + 31 - __builtin_clz(word)] = (uint8_t)(digit + 1);
+    }
+#endif
+  }
+}
+
+/* Some candidate that lies both in `among` and in `cells`, in the first word after the last guess's
+ * by a stride. Always taking the first word would favour low digits, and solutions that resemble
+ * each other rule out fewer hint sets. */
+BAND_INLINE bool find_guess(const BandVectors *vectors, const Bands *among, Lanes cells,
+                            Guess *guess) {
+  enum { WORDS = 35, STRIDE = 13 };
+  BandVectors choices = vectors_load(among);
+  uint64_t words = 0;
+  EACH_VECTOR(i) {
+    choices.lanes[i] &= vectors->lanes[i] & cells;
+    words |= lanes_nonzero(choices.lanes[i]) << (i * (SIMD_BITS / 32));
+  }
+  if (!words)
+    return false;
+  Bands stored;
+  vectors_store(&stored, &choices);
+  const uint64_t later = words & ~0ULL << (guess->word + STRIDE) % WORDS;
+  guess->word = (unsigned)__builtin_ctzll(later ? later : words);
+  guess->bit = (unsigned)__builtin_ctz(stored.words[guess->word / 4][guess->word % 4]);
+  return true;
+}
+
+/* The wanted literals go first while guesses rarely fail; after that, the narrowest cells do. */
+BAND_INLINE Guess choose_guess(const BandVectors *vectors, Tally tally, const Bands *wanted,
+                               const Bands *usable, bool bold, Guess guess) {
+  const Lanes pairs = tally.two & ~tally.three;
+  if (find_guess(vectors, wanted, pairs, &guess) ||
+      (bold && find_guess(vectors, wanted, tally.two, &guess)) ||
+      find_guess(vectors, usable, pairs, &guess))
+    return guess;
+  find_guess(vectors, usable, tally.two, &guess);
+  return guess;
+}
+
+/* The cells whose guesses failed last, the latest first, each as 32 * band + bit. Guessing there
+ * again finds out at once whether backing up has helped, where the search would otherwise refute
+ * the same corner under every setting of the cells between (conflict ordering; Gay and others,
+ * 2015). */
+typedef struct {
+  uint8_t cells[4];
+  int count;
+} Troubles;
+
+BAND_INLINE void note_trouble(Troubles *troubles, Guess guess) {
+  const uint8_t cell = (uint8_t)(guess.word % 4 * 32 + guess.bit);
+  int place = 0;
+  while (place < troubles->count && troubles->cells[place] != cell)
+    place++;
+  if (place == (int)sizeof troubles->cells)
+    place--;
+  else if (place == troubles->count)
+    troubles->count++;
+  for (; place; place--)
+    troubles->cells[place] = troubles->cells[place - 1];
+  troubles->cells[0] = cell;
+}
+
+BAND_INLINE bool find_troubled_guess(const BandVectors *vectors, Tally tally,
+                                     const Troubles *troubles, const Bands *usable, Guess *guess) {
+  for (int i = 0; i < troubles->count; i++) {
+    const Lanes cell =
+        (Lanes)(lanes_words(0) % 4 == troubles->cells[i] / 32U) & (1U << (troubles->cells[i] % 32));
+    if (lanes_any(cell & tally.two))
+      return find_guess(vectors, usable, cell, guess);
+  }
+  return false;
+}
+
+static void read_advice(const Question *question, Bands *wanted, Bands *usable) {
+  *wanted = (Bands){0};
+  for (int i = 0; i < question->wanted_count; i++) {
+    const Literal literal = question->wanted[i];
+    if (!question->known || question->known[literal_cell(9, literal)] == literal_digit(9, literal))
+      bands_add(wanted, literal);
+  }
+  if (!question->known)
+    return;
+  *usable = (Bands){0};
+  for (int cell = 0; cell < 81; cell++)
+    usable->words[question->known[cell] - 1][cell / 27] |= 1U << (cell % 27);
+}
+
+Probe SIMD_NAME(bands_probe)(const Bands *bands, const Question *question, int budget,
+                             uint8_t *first, uint8_t *second) {
+  enum { BOLD_FAILURES = 2 };
+  BandVectors vectors = vectors_load(bands);
+  for (int i = 0; i < question->extra_count; i++)
+    vectors_place(&vectors, question->extra[i]);
+
+  Bands wanted;
+  Bands known;
+  read_advice(question, &wanted, &known);
+  BandVectors untried[81]; /* every guess fills a cell */
+  Guess guesses[81];
+  Guess guess = {question->extra_count ? question->extra[0] : 0, 0};
+  Troubles troubles = {0};
+  int depth = 0;
+  int failures = 0;
+  bool found = false;
+  for (;;) {
+    if (vectors_propagate(&vectors)) {
+      const Tally tally = vectors_tally(&vectors);
+      if (lanes_any(tally.two)) {
+        /* Guessing from a known solution never fails, and leads straight to it. */
+        const Bands *usable = question->known && !found && !failures ? &known : bands;
+        const bool bold = failures <= BOLD_FAILURES;
+        if (bold || !find_troubled_guess(&vectors, tally, &troubles, usable, &guess))
+          guess = choose_guess(&vectors, tally, &wanted, usable, bold, guess);
+        guesses[depth] = guess;
+        untried[depth] = vectors;
+        vectors_clear(&untried[depth++], guess.word, 1U << guess.bit);
+        vectors_clear(&vectors, guess.word, band_peers(guess.bit));
+        continue;
+      }
+      write_grid(&vectors, found ? second : first);
+      if (found)
+        return PROBE_TWO;
+      if (question->one_is_enough)
+        return PROBE_ONE;
+      found = true;
+    } else if (++failures > budget) {
+      return PROBE_STOPPED;
+    } else {
+      note_trouble(&troubles, guess);
+    }
+    if (!depth)
+      return found ? PROBE_ONE : PROBE_NONE;
+    vectors = untried[--depth];
+    guess = guesses[depth];
+  }
+}

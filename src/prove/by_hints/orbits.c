@@ -1,0 +1,130 @@
+/* Pruning by the board's own symmetries.
+ *
+ * List each answer's ranks in increasing order, and take the answer that comes first. If a symmetry
+ * kept its first picks and mapped one of its other ranks below its next pick, the image would come
+ * earlier still. So refusing such ranks never loses that answer. The argument holds for any
+ * selection of symmetries, so shards and resumed runs need not agree on which they use. */
+#include <stdlib.h>
+
+#include "prove/by_hints/node.h"
+#include "support/array.h"
+#include "support/random.h"
+
+/* A few random members of a group nearly always generate it. */
+enum { SAMPLED_SYMMETRIES = 24, MOST_SYMMETRIES = 400000 };
+
+static bool may_prune(const Grower *grower) {
+  const Problem *problem = grower->problem;
+  return !problem->all && !problem->fixed && !problem->symmetry && !grower->callbacks.pair &&
+         grower->size >= 3;
+}
+
+static bool seek_automorphisms(Nursery *nursery) {
+  const Problem *problem = nursery->problem;
+  const size_t affordable = nursery->spare_memory / (2 * sizeof(Automorphism));
+  bool enough_memory = true;
+  pthread_mutex_lock(&nursery->lock);
+  if (!nursery->sought_automorphisms)
+    enough_memory = automorphisms_find(
+        problem->rules.shape, problem->board.cells, problem->forbidden,
+        affordable < MOST_SYMMETRIES ? affordable : MOST_SYMMETRIES, &nursery->automorphisms);
+  nursery->sought_automorphisms = true;
+  pthread_mutex_unlock(&nursery->lock);
+  return enough_memory;
+}
+
+static int image_of(const Grower *grower, const Automorphism *map, int rank) {
+  const Order *order = grower->order;
+  const int side = grower->problem->rules.side;
+  return order->rank_of[literal_of(side, automorphism_cell(map, side, order->cell_of[rank]),
+                                   map->digits[order->digit_of[rank]])];
+}
+
+static bool select_symmetries(Grower *grower, int depth) {
+  const Automorphisms *all = &grower->nursery->automorphisms;
+  Node *node = grower->nodes[depth];
+  const Node *parent = depth ? grower->nodes[depth - 1] : NULL;
+  node->symmetry_count = 0;
+  for (size_t i = 0; i < (parent ? parent->symmetry_count : all->count); i++) {
+    const uint32_t index = parent ? parent->symmetries[i] : (uint32_t)i;
+    if (parent &&
+        image_of(grower, &all->items[index], grower->picks[depth - 1]) != grower->picks[depth - 1])
+      continue;
+    if (!ARRAY_RESERVE(node->symmetries, node->symmetry_capacity, node->symmetry_count + 1))
+      return false;
+    node->symmetries[node->symmetry_count++] = index;
+  }
+  return true;
+}
+
+/* `least` is a union-find forest whose roots are the least ranks of their trees. */
+static int root_of(uint16_t *least, int rank) {
+  while (least[rank] != rank)
+    rank = least[rank] = least[least[rank]];
+  return rank;
+}
+
+static void join(uint16_t *least, int rank, int other) {
+  const int first = root_of(least, rank);
+  const int second = root_of(least, other);
+  least[first > second ? first : second] = (uint16_t)(first > second ? second : first);
+}
+
+static uint32_t absent_digits(const Grower *grower, int depth) {
+  const Problem *problem = grower->problem;
+  uint32_t present = 1;
+  for (int cell = 0; cell < problem->rules.cell_count; cell++)
+    present |= 1U << problem->board.cells[cell];
+  for (int i = 0; i < depth; i++)
+    present |= 1U << grower->order->digit_of[grower->picks[i]];
+  return ~present & ((2U << problem->rules.side) - 1);
+}
+
+static void find_orbits(const Grower *grower, Node *node, uint32_t absent) {
+  const Order *order = grower->order;
+  for (int rank = 0; rank < order->count; rank++)
+    node->least[rank] = (uint16_t)rank;
+  Random random = {0};
+  for (size_t i = 0; i < node->symmetry_count && i < SAMPLED_SYMMETRIES; i++) {
+    const size_t chosen = node->symmetry_count <= SAMPLED_SYMMETRIES
+                              ? i
+                              : (size_t)random_below(&random, (int)node->symmetry_count);
+    const Automorphism *map = &grower->nursery->automorphisms.items[node->symmetries[chosen]];
+    for (int rank = 0; rank < order->count; rank++)
+      join(node->least, rank, image_of(grower, map, rank));
+  }
+  for (int rank = 0; rank < order->count; rank++)
+    if (absent >> order->digit_of[rank] & 1)
+      join(node->least, rank,
+           order->rank_of[literal_of(grower->problem->rules.side, order->cell_of[rank],
+                                     __builtin_ctz(absent))]);
+  for (int rank = 0; rank < order->count; rank++)
+    node->least[rank] = (uint16_t)root_of(node->least, rank);
+}
+
+bool orbits_prepare(Grower *grower, int depth) {
+  Node *node = grower->nodes[depth];
+  node->has_orbits = false;
+  if (!may_prune(grower) || (depth && !grower->nodes[depth - 1]->has_orbits))
+    return true;
+  if ((!depth && !seek_automorphisms(grower->nursery)) || !select_symmetries(grower, depth))
+    return false;
+  const uint32_t absent = absent_digits(grower, depth);
+  if (node->symmetry_count <= 1 && !(absent & (absent - 1)))
+    return true;
+  if (!node->least)
+    node->least = calloc((size_t)grower->order->count + 1, sizeof *node->least);
+  if (!node->least)
+    return false;
+  find_orbits(grower, node, absent);
+  node->has_orbits = true;
+  return true;
+}
+
+void orbits_restrict(const Grower *grower, const Node *node, int pick, uint64_t *ranks) {
+  if (!node->has_orbits)
+    return;
+  EACH_RANK (rank, ranks, grower->words)
+    if (node->least[rank] < pick)
+      ranks_remove(ranks, rank);
+}

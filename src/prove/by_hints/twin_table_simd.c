@@ -1,0 +1,73 @@
+#include "prove/by_hints/chunk.h"
+#include "prove/by_hints/twin_table.h"
+
+/* Fills one word of every column, from the 64 twins that it stands for. */
+static void index_word(const TwinTable *table, size_t position) {
+  const int rank_count = table->rank_count;
+  const size_t stride = table->stride;
+  for (int word = table->first_column / SIMD_BITS * CHUNK_WORDS; word * 64 < rank_count;
+       word += CHUNK_WORDS) {
+    Chunk block[64];
+    for (size_t i = 0, twin = position * 64; i < 64; i++, twin++)
+      block[i] = twin < table->count ? CHUNK_AT(twin_table_row(table, twin) + word) : (Chunk){0};
+    chunk_transpose(block);
+    const uint64_t *bits = (const uint64_t *)block;
+    const int end = (word + CHUNK_WORDS) * 64 < rank_count ? (word + CHUNK_WORDS) * 64 : rank_count;
+    int rank = word * 64 > table->first_column ? word * 64 : table->first_column;
+    for (uint64_t *to = twin_table_column(table, rank) + position; rank < end; rank++, to += stride)
+      *to = bits[(rank & 63) * CHUNK_WORDS + (rank >> 6) - word];
+  }
+}
+
+static void index_twin(const TwinTable *table, size_t twin) {
+  const uint64_t *row = twin_table_row(table, twin);
+  for (int rank = table->first_column - 1;
+       (rank = ranks_after(row, table->words, rank)) != NO_RANK;)
+    twin_table_column(table, rank)[twin / 64] |= 1ULL << twin % 64;
+}
+
+void SIMD_NAME(twin_table_index)(TwinTable *table) {
+  enum { FEW = 12 };
+  while (table->indexed < table->count) {
+    const size_t position = table->indexed / 64;
+    if (table->indexed % STRETCH_BITS == 0)
+      for (int rank = table->first_column; rank < table->rank_count; rank++)
+        memset(twin_table_column(table, rank) + position, 0, STRETCH_WORDS * sizeof(uint64_t));
+    if (table->count - table->indexed <= FEW) {
+      index_twin(table, table->indexed++);
+    } else {
+      index_word(table, position);
+      table->indexed = (position + 1) * 64 < table->count ? (position + 1) * 64 : table->count;
+    }
+  }
+}
+
+bool SIMD_NAME(twin_table_inherit)(TwinTable *table, TwinTable *parent, int rank, size_t most) {
+  if (most > table->limit / 2)
+    most = table->limit / 2;
+  size_t available = parent->count;
+  if (rank != NO_RANK && available) {
+    SIMD_NAME(twin_table_index)(parent);
+    available = 0;
+    for (size_t position = (parent->count + 63) / 64; position-- && available < most;)
+      available += (size_t)__builtin_popcountll(twin_table_holders(parent, rank, position));
+  }
+  const size_t count = available < most ? available : most;
+  if (!twin_table_reserve(table, count))
+    return false;
+
+  const int words = table->words;
+  size_t position = (parent->count + 63) / 64;
+  for (size_t missing = count; missing;) {
+    position--;
+    uint64_t bits = twin_table_holders(parent, rank, position);
+    for (; bits && missing; bits &= bits - 1) {
+      const uint64_t *from = twin_table_row(parent, position * 64 + (size_t)__builtin_ctzll(bits));
+      uint64_t *to = twin_table_row(table, --missing);
+      for (int word = 0; word < words; word += CHUNK_WORDS)
+        CHUNK_AT(to + word) = CHUNK_AT(from + word);
+    }
+  }
+  table->count = count;
+  return true;
+}

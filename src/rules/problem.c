@@ -1,0 +1,158 @@
+#include "rules/problem.h"
+
+#include <string.h>
+
+#include "support/error.h"
+#include "support/options.h"
+
+static int mate_of(minclue_symmetry symmetry, int side, int cell) {
+  const int row = cell / side;
+  const int column = cell % side;
+  switch (symmetry) {
+  case MINCLUE_SYMMETRY_ROT180: return side * side - 1 - cell;
+  case MINCLUE_SYMMETRY_ROT90: return column * side + side - 1 - row;
+  case MINCLUE_SYMMETRY_MIRROR: return row * side + side - 1 - column;
+  case MINCLUE_SYMMETRY_DIAGONAL: return column * side + row;
+  default: return cell;
+  }
+}
+
+typedef struct {
+  int cells[4], count;
+  bool has_given, has_forbidden;
+} Orbit;
+
+static Orbit orbit_of(const Problem *problem, int first) {
+  Orbit orbit = {0};
+  int cell = first;
+  do {
+    orbit.cells[orbit.count++] = cell;
+    orbit.has_given |= problem->board.cells[cell] != 0;
+    orbit.has_forbidden |= problem->forbidden[cell];
+    cell = mate_of(problem->symmetry, problem->rules.side, cell);
+  } while (cell != first);
+  return orbit;
+}
+
+static void add_group(Problem *problem, const int *cells, int count) {
+  for (int i = 0; i < count; i++) {
+    problem->group_of[cells[i]] = (int16_t)problem->group_count;
+    problem->cells[problem->cell_count++] = (uint16_t)cells[i];
+  }
+  problem->start[++problem->group_count] = (uint16_t)problem->cell_count;
+}
+
+void problem_derive(Problem *problem) {
+  rules_init(&problem->rules, problem->board.shape);
+  const int cell_count = problem->rules.cell_count;
+  problem->given_count = grid_clue_count(problem->board.cells, cell_count);
+  problem->cell_count = problem->group_count = problem->start[0] = 0;
+  problem->mate_forbidden = false;
+  memset(problem->group_of, -1, sizeof problem->group_of);
+  for (int cell = 0; cell < cell_count; cell++)
+    if (!problem->board.cells[cell] && orbit_of(problem, cell).has_given) {
+      problem->mate_forbidden |= problem->forbidden[cell];
+      add_group(problem, &cell, 1);
+    }
+  problem->mate_count = problem->group_count;
+  for (int cell = 0; cell < cell_count; cell++) {
+    const Orbit orbit = orbit_of(problem, cell);
+    if (problem->group_of[cell] < 0 && !orbit.has_given && !orbit.has_forbidden)
+      add_group(problem, orbit.cells, orbit.count);
+  }
+}
+
+static minclue_status take_forbidden(Problem *problem, const minclue_options *options,
+                                     minclue_error *error) {
+  const int side = shape_side(problem->board.shape);
+  for (int row = 0; row < MAX_SIDE; row++)
+    for (int column = 0; column < MAX_SIDE; column++) {
+      if (!options->forbidden[row][column])
+        continue;
+      if (row >= side || column >= side)
+        return FAIL(error, MINCLUE_BAD_ARGUMENT,
+                    "forbidden cell (%d,%d) is outside the %dx%d board", column + 1, row + 1, side,
+                    side);
+      problem->forbidden[row * side + column] = !problem->board.cells[row * side + column];
+    }
+  return MINCLUE_OK;
+}
+
+static minclue_status take_solution(Problem *problem, const minclue_board *grid,
+                                    minclue_error *error) {
+  const minclue_board *board = &problem->board;
+  const int side = problem->rules.side;
+  if (shape_side(grid->shape) != side)
+    return FAIL(error, MINCLUE_BAD_INPUT, "the solution is %dx%d but the board is %dx%d",
+                shape_side(grid->shape), shape_side(grid->shape), side, side);
+  for (int cell = 0; cell < side * side; cell++) {
+    const minclue_clue at = clue_at(side, cell, grid->cells[cell]);
+    if (!at.digit)
+      return FAIL(error, MINCLUE_BAD_INPUT, "the solution is blank at (%d,%d)", at.x, at.y);
+    if (board->cells[cell] && board->cells[cell] != at.digit)
+      return FAIL(error, MINCLUE_BAD_INPUT, "the solution has %s at (%d,%d), where %s is given",
+                  minclue_board_symbol(board, at.digit), at.x, at.y,
+                  minclue_board_symbol(board, board->cells[cell]));
+  }
+  int clash[2];
+  if (rules_find_clash(&problem->rules, grid->cells, clash)) {
+    const minclue_clue first = clue_at(side, clash[0], grid->cells[clash[0]]);
+    const minclue_clue second = clue_at(side, clash[1], 0);
+    return FAIL(error, MINCLUE_BAD_INPUT, "the solution has %s at both (%d,%d) and (%d,%d)",
+                minclue_board_symbol(grid, first.digit), first.x, first.y, second.x, second.y);
+  }
+  problem->fixed = true;
+  memcpy(problem->solution, grid->cells, (size_t)side * (size_t)side);
+  return MINCLUE_OK;
+}
+
+minclue_status problem_init(Problem *problem, const minclue_board *board,
+                            const minclue_options *options, minclue_error *error) {
+  memset(problem, 0, sizeof *problem);
+  problem->board = *board;
+  problem->symmetry = options->symmetry;
+  problem->all = options->all;
+  problem->exhaustive = options->exhaustive;
+  const minclue_status status = take_forbidden(problem, options, error);
+  if (status)
+    return status;
+  problem_derive(problem);
+  return options->solution ? take_solution(problem, options->solution, error) : MINCLUE_OK;
+}
+
+bool problem_equal(const Problem *a, const Problem *b) {
+  const size_t cells = (size_t)a->rules.cell_count;
+  return shape_equal(a->board.shape, b->board.shape) && a->symmetry == b->symmetry &&
+         a->fixed == b->fixed && a->all == b->all && a->exhaustive == b->exhaustive &&
+         !memcmp(a->board.cells, b->board.cells, cells) &&
+         !memcmp(a->forbidden, b->forbidden, cells * sizeof(bool)) &&
+         !memcmp(a->solution, b->solution, cells);
+}
+
+bool problem_is_narrowed(const Problem *problem) {
+  return problem->fixed || problem->symmetry ||
+         problem->given_count + problem->cell_count < problem->rules.cell_count;
+}
+
+bool problem_allows(const Problem *problem, const uint8_t *puzzle) {
+  for (int cell = 0; cell < problem->rules.cell_count; cell++) {
+    const int group = problem->group_of[cell];
+    if (group < 0) {
+      if (puzzle[cell] != problem->board.cells[cell])
+        return false;
+      continue;
+    }
+    const bool needed =
+        group < problem->mate_count || puzzle[problem->cells[problem->start[group]]];
+    if (needed != (puzzle[cell] != 0) || (needed && problem->forbidden[cell]) ||
+        (needed && problem->fixed && puzzle[cell] != problem->solution[cell]))
+      return false;
+  }
+  return true;
+}
+
+void problem_fill(const Problem *problem, const uint8_t *solution, uint8_t *puzzle) {
+  memcpy(puzzle, problem->board.cells, (size_t)problem->rules.cell_count);
+  for (int i = 0; i < problem->cell_count; i++)
+    puzzle[problem->cells[i]] = solution[problem->cells[i]];
+}

@@ -1,0 +1,87 @@
+/* The bitboard oracle, at every vector width, against the plain backtracker. */
+#include <string.h>
+
+#include "oracle/classic/classic_oracle.h"
+#include "tests/support/plain.h"
+#include "tests/support/testing.h"
+
+static const minclue_simd LEVELS[] = {MINCLUE_SIMD_BEST, MINCLUE_SIMD_AVX2, MINCLUE_SIMD_PORTABLE};
+
+static void expect_answer(Oracle *oracle, const Question *question, const uint8_t *board) {
+  const Probe result = oracle_probe(oracle, question);
+  assert_int_equal(result,
+                   plain_solve(shape_classic(), board, question->one_is_enough ? 1 : 2, NULL));
+  uint32_t digits[81];
+  oracle_candidates(oracle, question->depth, digits);
+  for (int i = 0; i < (int)result; i++) {
+    assert_int_equal(plain_solve(shape_classic(), oracle->solutions[i], 2, NULL), 1);
+    for (int cell = 0; cell < 81; cell++) {
+      const int digit = oracle->solutions[i][cell];
+      assert_true(digit && (!board[cell] || board[cell] == digit));
+      assert_true(digits[cell] >> (digit - 1) & 1);
+    }
+  }
+  if (result == PROBE_TWO)
+    assert_memory_not_equal(oracle->solutions[0], oracle->solutions[1], 81);
+}
+
+static Literal add_random_clue(Random *random, uint8_t *board) {
+  int cell;
+  do
+    cell = random_below(random, 81);
+  while (board[cell]);
+  board[cell] = (uint8_t)(1 + random_below(random, 9));
+  return literal_of(9, cell, board[cell]);
+}
+
+static void agrees_on_random_boards(void **state) {
+  (void)state;
+  for (size_t level = 0; level < COUNT_OF(LEVELS); level++) {
+    Oracle *oracle = classic_oracle_new(LEVELS[level]);
+    Random random = {level};
+    for (int round = 0; round < 400; round++) {
+      uint8_t grid[81];
+      minclue_board board = plain_random_board(shape_classic(), &random, 26 + round % 20, grid);
+      const Literal wanted[] = {(Literal)random_below(&random, 729), (Literal)round};
+      oracle_load(oracle, board.cells);
+      expect_answer(oracle, &(Question){.known = grid, .wanted = wanted, .wanted_count = 2},
+                    board.cells);
+      assert_memory_equal(oracle->solutions[0], grid, 81);
+
+      const bool alive = oracle_assume(oracle, 0, add_random_clue(&random, board.cells));
+      assert_true(alive || !plain_solve(shape_classic(), board.cells, 1, NULL));
+      expect_answer(oracle, &(Question){.depth = 1, .wanted = wanted, .wanted_count = 2},
+                    board.cells);
+      const Literal extra = add_random_clue(&random, board.cells);
+      expect_answer(
+          oracle,
+          &(Question){.depth = 1, .extra = &extra, .extra_count = 1, .one_is_enough = round & 1},
+          board.cells);
+    }
+    oracle_free(oracle);
+  }
+}
+
+/* Three digits are shut out of all but two cells of a box, which no propagation rule here sees. */
+static void escapes_a_sparse_trap(void **state) {
+  (void)state;
+  const minclue_board board = plain_board("......1.."
+                                          "......2.."
+                                          "......3.."
+                                          "........."
+                                          "........."
+                                          "........."
+                                          "123......"
+                                          "........4"
+                                          ".......5.");
+  Oracle *oracle = classic_oracle_new(MINCLUE_SIMD_BEST);
+  oracle_load(oracle, board.cells);
+  assert_int_equal(oracle_probe(oracle, &(Question){0}), PROBE_NONE);
+  oracle_free(oracle);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {cmocka_unit_test(agrees_on_random_boards),
+                                     cmocka_unit_test(escapes_a_sparse_trap)};
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
