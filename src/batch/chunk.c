@@ -31,9 +31,15 @@ Chunk *chunk_new(void) {
   return NULL;
 }
 
+static void release_rules(Chunk *chunk) {
+  while (chunk->rules_count)
+    rules_release(chunk->rules[--chunk->rules_count]);
+}
+
 void chunk_free(Chunk *chunk) {
   while (chunk) {
     Chunk *next = chunk->next;
+    release_rules(chunk);
     free(chunk->bytes);
     free(chunk);
     chunk = next;
@@ -47,11 +53,11 @@ static uint8_t *bytes_at(const Chunk *chunk, uint32_t place) {
 }
 
 /* With a constant size the usual case is a few moves, and not a call. */
-static void copy_cells(uint8_t *to, const uint8_t *from, Shape shape) {
-  if (shape_side(shape) == 9)
+static void copy_cells(uint8_t *to, const uint8_t *from, const Rules *rules) {
+  if (rules->side == 9)
     memcpy(to, from, 81);
   else
-    memcpy(to, from, (size_t)shape_cell_count(shape));
+    memcpy(to, from, (size_t)rules->cell_count);
 }
 
 /* ---- Reading ---- */
@@ -67,9 +73,9 @@ static uint32_t store(Chunk *chunk, const void *source, size_t size) {
   return set_aside(chunk, size);
 }
 
-static uint32_t store_grid(Chunk *chunk, const uint8_t *grid, Shape shape) {
-  copy_cells(chunk->bytes + chunk->byte_count, grid, shape);
-  return set_aside(chunk, (size_t)shape_cell_count(shape));
+static uint32_t store_grid(Chunk *chunk, const uint8_t *grid, const Rules *rules) {
+  copy_cells(chunk->bytes + chunk->byte_count, grid, rules);
+  return set_aside(chunk, (size_t)rules->cell_count);
 }
 
 /* Neighbours nearly always have the same symbols, and then share them. */
@@ -91,13 +97,15 @@ static bool add_record(Chunk *chunk, const minclue_record *record, minclue_task 
   entry->text_length = (uint32_t)record->text_length;
   const minclue_board *board = record->board;
   if (board) {
-    entry->shape = board->shape;
+    if (!chunk->rules_count || chunk->rules[chunk->rules_count - 1] != board->rules)
+      chunk->rules[chunk->rules_count++] = rules_retain(board->rules);
+    entry->rules = board->rules;
     entry->symbols = store_symbols(chunk, board);
-    entry->cells = store_grid(chunk, board->cells, board->shape);
+    entry->cells = store_grid(chunk, board->cells, board->rules);
     if (record->solution)
-      entry->stated = store_grid(chunk, record->solution, board->shape);
+      entry->stated = store_grid(chunk, record->solution, board->rules);
     if (record->solution || task == MINCLUE_TASK_SOLVE)
-      entry->solution = set_aside(chunk, (size_t)shape_cell_count(board->shape));
+      entry->solution = set_aside(chunk, (size_t)board->rules->cell_count);
   } else {
     entry->fault = store(chunk, record->fault, sizeof *record->fault);
     entry->verdict = MINCLUE_UNREADABLE;
@@ -111,6 +119,7 @@ minclue_status chunk_read(Chunk *chunk, minclue_reader *reader, minclue_task tas
                           minclue_error *error) {
   chunk->count = chunk->claimed = chunk->reported = chunk->byte_count = 0;
   chunk->skimmed = false;
+  release_rules(chunk);
   while (chunk->count < most && chunk->byte_count < FULL_BYTES &&
          reader_ready(reader, chunk->count ? 0 : INPUT_WAIT_MILLISECONDS)) {
     const minclue_record *record;
@@ -126,7 +135,7 @@ minclue_status chunk_read(Chunk *chunk, minclue_reader *reader, minclue_task tas
 /* ---- Solving ---- */
 
 static Problem problem_of(const Chunk *chunk, const Entry *entry) {
-  return (Problem){.shape = entry->shape,
+  return (Problem){.rules = entry->rules,
                    .givens = chunk->bytes + entry->cells,
                    .solution = bytes_at(chunk, entry->solution)};
 }
@@ -144,7 +153,7 @@ static bool conclude(const Chunk *chunk, Entry *entry, Solver *solver, minclue_t
 }
 
 static bool suits_lanes(const Entry *entry) {
-  return !entry->settled && shape_is_classic(entry->shape);
+  return !entry->settled && entry->rules->traits.classic;
 }
 
 /* Whatever fails here for lack of memory stays unsettled, and fails again in chunk_solve. */
@@ -204,8 +213,8 @@ bool chunk_report(const Chunk *chunk, size_t end, minclue_task task,
                              .text = (const char *)chunk->bytes + entry->text,
                              .text_length = entry->text_length};
     if (entry->fault == NOWHERE) {
-      board.shape = entry->shape;
-      copy_cells(board.cells, chunk->bytes + entry->cells, entry->shape);
+      board.rules = entry->rules;
+      copy_cells(board.cells, chunk->bytes + entry->cells, entry->rules);
       if (symbols != entry->symbols)
         memcpy(board.symbols, chunk->bytes + entry->symbols, SYMBOLS_BYTES);
       symbols = entry->symbols;

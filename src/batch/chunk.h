@@ -10,7 +10,7 @@ typedef struct {
   uint64_t line, count;
   /* Places in the chunk's bytes. The last three are NOWHERE for what the entry lacks. */
   uint32_t text, text_length, cells, symbols, fault, stated, solution;
-  Shape shape;
+  const Rules *rules;
   uint8_t verdict;
   bool complete, wrong_solution;
   bool settled; /* the outcome is in; set by chunk_skim, and after that by the chunk's user */
@@ -21,9 +21,11 @@ typedef struct Chunk {
   size_t count;
   size_t claimed, reported; /* entries before these have found a worker, and have been passed on */
   bool skimmed;
+  size_t rules_count;
   uint8_t *bytes;
   size_t byte_count, byte_capacity;
   Entry entries[CHUNK_MOST];
+  const Rules *rules[CHUNK_MOST]; /* references: one for each run of entries that share theirs */
 } Chunk;
 
 /* NULL when memory runs out. */

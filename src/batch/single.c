@@ -17,7 +17,7 @@ static minclue_status run_alone(minclue_task task, Problem *problem, const mincl
 minclue_status minclue_check(const minclue_board *board, const minclue_options *options,
                              minclue_verdict *verdict, minclue_error *error) {
   uint8_t solution[MAX_CELLS];
-  Problem problem = {.shape = board->shape, .givens = board->cells, .solution = solution};
+  Problem problem = {.rules = board->rules, .givens = board->cells, .solution = solution};
   minclue_outcome outcome;
   const minclue_status status = run_alone(MINCLUE_TASK_CHECK, &problem, options, &outcome, error);
   *verdict = status == MINCLUE_OK ? outcome.verdict : MINCLUE_UNKNOWN;
@@ -28,7 +28,7 @@ minclue_status minclue_count(const minclue_board *board, const minclue_options *
                              minclue_solution_callback *callback, void *context, uint64_t *count,
                              minclue_error *error) {
   Problem problem = {
-      .shape = board->shape, .givens = board->cells, .visit = callback, .context = context};
+      .rules = board->rules, .givens = board->cells, .visit = callback, .context = context};
   minclue_outcome outcome;
   const minclue_status status = run_alone(MINCLUE_TASK_COUNT, &problem, options, &outcome, error);
   *count = problem.count;

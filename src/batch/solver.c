@@ -17,23 +17,12 @@ Solver solver_start(const minclue_options *options) {
 void solver_free(Solver *solver) {
   free(solver->lanes);
   oracle_free(solver->sat);
-  free(solver->rules);
 }
 
 Lanes *solver_lanes(Solver *solver) {
   if (!solver->lanes)
     solver->lanes = lanes_new(solver->options->simd);
   return solver->lanes;
-}
-
-const Rules *solver_rules(Solver *solver, Shape shape) {
-  if (solver->rules && shape_equal(solver->rules->shape, shape))
-    return solver->rules;
-  if (!solver->rules)
-    solver->rules = malloc(sizeof *solver->rules);
-  if (solver->rules)
-    rules_init(solver->rules, shape);
-  return solver->rules;
 }
 
 LanePlan solver_plan(const Solver *solver, minclue_task task) {
@@ -43,13 +32,13 @@ LanePlan solver_plan(const Solver *solver, minclue_task task) {
 
 /* ---- PicoSAT ---- */
 
-static Probe ask_sat(Solver *solver, Shape shape, const uint8_t *givens, Question question,
+static Probe ask_sat(Solver *solver, const Rules *rules, const uint8_t *givens, Question question,
                      const Deadline *deadline) {
   if (deadline_passed(deadline))
     return PROBE_STOPPED;
-  if (!solver->sat || !shape_equal(solver->sat->shape, shape)) {
+  if (!solver->sat || !rules_equal(solver->sat->rules, rules)) {
     oracle_free(solver->sat);
-    solver->sat = sat_oracle_new(shape);
+    solver->sat = sat_oracle_new(rules);
   }
   if (!solver->sat)
     return PROBE_NO_MEMORY;
@@ -61,13 +50,13 @@ static Probe ask_sat(Solver *solver, Shape shape, const uint8_t *givens, Questio
 /* False when memory has run out. */
 static bool probe_by_sat(Solver *solver, Problem *problem, Question question,
                          const Deadline *deadline) {
-  const Probe probe = ask_sat(solver, problem->shape, problem->givens, question, deadline);
+  const Probe probe = ask_sat(solver, problem->rules, problem->givens, question, deadline);
   problem->finished =
       probe == PROBE_NONE || probe == PROBE_TWO || (probe == PROBE_ONE && !question.one_is_enough);
   if (probe != PROBE_ONE && probe != PROBE_TWO)
     return probe != PROBE_NO_MEMORY;
   if (problem->solution && !problem->count)
-    memcpy(problem->solution, solver->sat->solutions[0], (size_t)shape_cell_count(problem->shape));
+    memcpy(problem->solution, solver->sat->solutions[0], (size_t)problem->rules->cell_count);
   problem->count = probe == PROBE_TWO ? 2 : 1;
   return true;
 }
@@ -87,7 +76,7 @@ static bool check_by_sat(Solver *solver, minclue_task task, Problem *problem,
 
 static bool count_by_sat(const Solver *solver, Problem *problem, const Deadline *deadline) {
   const uint64_t limit = solver->options->limit;
-  const minclue_status status = sat_count(problem->shape, problem->givens, limit, deadline,
+  const minclue_status status = sat_count(problem->rules, problem->givens, limit, deadline,
                                           problem->visit, problem->context, &problem->count);
   problem->finished = status == MINCLUE_OK || (limit && problem->count == limit);
   problem->solution = NULL; /* none was kept */
@@ -95,9 +84,7 @@ static bool count_by_sat(const Solver *solver, Problem *problem, const Deadline 
 }
 
 static bool run_sat(Solver *solver, minclue_task task, Problem *problem, const Deadline *deadline) {
-  const Rules *rules = solver_rules(solver, problem->shape);
-  if (!rules)
-    return false;
+  const Rules *rules = problem->rules;
   problem->finished = rules_find_clash(rules, problem->givens, NULL);
   if (problem->finished)
     return true;
@@ -109,6 +96,7 @@ static bool run_sat(Solver *solver, minclue_task task, Problem *problem, const D
 
 typedef struct {
   Solver *solver;
+  const Rules *rules;
   const Deadline *deadline;
   bool out_of_memory;
 } Refutation;
@@ -117,7 +105,7 @@ static bool refute(void *context, const uint8_t *digits) {
   Refutation *refutation = context;
   if (refutation->out_of_memory)
     return false;
-  const Probe probe = ask_sat(refutation->solver, shape_classic(), digits,
+  const Probe probe = ask_sat(refutation->solver, refutation->rules, digits,
                               (Question){.one_is_enough = true}, refutation->deadline);
   refutation->out_of_memory = probe == PROBE_NO_MEMORY;
   return probe == PROBE_NONE;
@@ -125,8 +113,9 @@ static bool refute(void *context, const uint8_t *digits) {
 
 /* Sparse boards have subtrees without a solution that backtracking takes hours to leave. PicoSAT
  * refutes them at once, so it is shown the subtrees of any lane whose solutions dry up. */
-static bool count_by_lanes(Solver *solver, LaneJob *job, const Deadline *deadline) {
-  Refutation refutation = {solver, deadline, false};
+static bool count_by_lanes(Solver *solver, const Rules *rules, LaneJob *job,
+                           const Deadline *deadline) {
+  Refutation refutation = {solver, rules, deadline, false};
   do {
     lanes_run(solver->lanes, solver->patience);
     if (lanes_idle(solver->lanes))
@@ -167,7 +156,7 @@ static bool run_lanes(Solver *solver, minclue_task task, Problem *problem,
 
   bool enough_memory = true;
   if (task == MINCLUE_TASK_COUNT)
-    enough_memory = count_by_lanes(solver, &job, deadline);
+    enough_memory = count_by_lanes(solver, problem->rules, &job, deadline);
   else
     lanes_run(solver->lanes, solver->patience * (plan.solitary ? SOLITARY_PATIENCE : 1));
   problem->count = job.count;
@@ -182,7 +171,7 @@ static bool run_lanes(Solver *solver, minclue_task task, Problem *problem,
 static minclue_status cross_check(Solver *solver, minclue_task task, Problem *problem,
                                   const Deadline *deadline, minclue_error *error) {
   uint8_t solution[81];
-  Problem second = {.shape = problem->shape, .givens = problem->givens, .solution = solution};
+  Problem second = {.rules = problem->rules, .givens = problem->givens, .solution = solution};
   if (!run_sat(solver, task, &second, deadline))
     return FAIL_MEMORY(error);
   if (!second.finished) {
@@ -202,7 +191,7 @@ static minclue_status cross_check(Solver *solver, minclue_task task, Problem *pr
 minclue_status solver_run(Solver *solver, minclue_task task, Problem *problem,
                           const Deadline *deadline, minclue_error *error) {
   const minclue_engine engine = solver->options->engine;
-  const bool by_lanes = engine != MINCLUE_ENGINE_SAT && shape_is_classic(problem->shape);
+  const bool by_lanes = engine != MINCLUE_ENGINE_SAT && problem->rules->traits.classic;
   if (!(by_lanes ? run_lanes : run_sat)(solver, task, problem, deadline))
     return FAIL_MEMORY(error);
   if (by_lanes && engine == MINCLUE_ENGINE_BOTH && problem->finished)
@@ -221,14 +210,12 @@ bool solver_conclude(Solver *solver, minclue_task task, const Problem *problem,
                                           : MINCLUE_UNSOLVABLE;
   outcome->wrong_solution = false;
   if (stated && count && problem->solution &&
-      memcmp(stated, problem->solution, (size_t)shape_cell_count(problem->shape)) == 0)
+      memcmp(stated, problem->solution, (size_t)problem->rules->cell_count) == 0)
     return true;
   if (!stated && outcome->verdict != MINCLUE_UNSOLVABLE)
     return true;
 
-  const Rules *rules = solver_rules(solver, problem->shape);
-  if (!rules)
-    return false;
+  const Rules *rules = problem->rules;
   if (!count && rules_find_clash(rules, problem->givens, NULL))
     outcome->verdict = MINCLUE_CONTRADICTORY;
   outcome->wrong_solution = stated && !rules_solved_by(rules, problem->givens, stated);

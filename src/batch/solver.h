@@ -16,12 +16,11 @@ typedef struct {
   int patience;
   Lanes *lanes;
   Oracle *sat;
-  Rules *rules;
 } Solver;
 
 /* One board, and what is known of its solutions. */
 typedef struct {
-  Shape shape;
+  const Rules *rules;
   const uint8_t *givens;
   uint8_t
       *solution; /* or NULL; receives a solution, or is set to NULL by a count that keeps none */
@@ -35,7 +34,6 @@ Solver solver_start(const minclue_options *options);
 void solver_free(Solver *solver);
 /* Each is NULL when memory runs out. */
 Lanes *solver_lanes(Solver *solver);
-const Rules *solver_rules(Solver *solver, Shape shape);
 
 /* How the lanes carry out this task, but for the jobs. */
 LanePlan solver_plan(const Solver *solver, minclue_task task);

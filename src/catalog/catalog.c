@@ -119,7 +119,7 @@ static minclue_status check_form(const minclue_record *record, minclue_error *er
       *error = *record->fault;
     return MINCLUE_BAD_INPUT;
   }
-  if (!shape_is_classic(record->board->shape))
+  if (!record->board->rules->traits.classic)
     return FAIL_AT(error, record->line, 0, "a catalogue holds only classic 9x9 puzzles");
   const int count = grid_clue_count(record->board->cells, 81);
   if (count != FEWEST_CLUES)
@@ -132,7 +132,7 @@ static minclue_status check_unique(minclue_catalog *catalog, const minclue_recor
                                    const minclue_options *options, minclue_error *error) {
   if (!catalog->oracle || catalog->engine != options->engine) {
     oracle_free(catalog->oracle);
-    catalog->oracle = oracle_new(shape_classic(), options);
+    catalog->oracle = oracle_new(record->board->rules, options);
     catalog->engine = options->engine;
     if (!catalog->oracle)
       return FAIL_MEMORY(error);

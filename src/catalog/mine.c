@@ -22,6 +22,7 @@ enum { SAMPLE_SIZE = 96, FIRST_LENGTH = 500, MOST_SEEN_MIB = 64 };
 
 typedef struct {
   const minclue_options *options;
+  const Rules *rules;
   Deadline deadline;
   NeighboursFunction *neighbours;
   ProfileFunction *profile;
@@ -258,7 +259,7 @@ static minclue_status run_workers(Mine *mine, Worker *workers, int count) {
   for (int i = 0; i < count; i++) {
     workers[i].mine = mine;
     workers[i].random.state = random_next(&seeds);
-    workers[i].oracle = oracle_new(shape_classic(), mine->options);
+    workers[i].oracle = oracle_new(mine->rules, mine->options);
     if (!workers[i].oracle)
       return MINCLUE_NO_MEMORY;
     workers[i].oracle->deadline = &mine->deadline;
@@ -286,6 +287,7 @@ minclue_status minclue_catalog_mine(minclue_catalog *catalog, const minclue_opti
   options = options_or_defaults(options);
   const SimdLevel level = processor_simd_level(options->simd);
   Mine mine = {.options = options,
+               .rules = rules_new((Box){3, 3}, NULL, 0),
                .deadline = deadline_start(options),
                .neighbours = SIMD_CHOOSE(level, neighbours_visit),
                .profile = SIMD_CHOOSE(level, neighbours_profile),
@@ -303,12 +305,13 @@ minclue_status minclue_catalog_mine(minclue_catalog *catalog, const minclue_opti
   const int count = options_thread_count(options);
   Worker *workers = calloc((size_t)count, sizeof *workers);
   minclue_status status = MINCLUE_NO_MEMORY;
-  if (workers && mine.seen && catalog_prepare(catalog))
+  if (workers && mine.rules && mine.seen && catalog_prepare(catalog))
     status = run_workers(&mine, workers, count);
   for (int i = 0; workers && i < count; i++)
     oracle_free(workers[i].oracle);
   free(workers);
   free(mine.seen);
+  rules_release(mine.rules);
   pthread_mutex_destroy(&mine.lock);
   if (status == MINCLUE_STOPPED)
     return FAIL(error, status, "stopped before every class was found");

@@ -9,11 +9,15 @@ enum { MOST_CLAUSES = 50000000 };
 
 static int variable(const Rules *rules, int cell, int digit) { return cell * rules->side + digit; }
 
-static void exactly_one(Cnf *cnf, const int *variables, int count) {
-  cnf_add_clause(cnf, variables, count);
+static void at_most_one(Cnf *cnf, const int *variables, int count) {
   for (int i = 0; i < count; i++)
     for (int j = 0; j < i; j++)
       CNF_CLAUSE(cnf, -variables[j], -variables[i]);
+}
+
+static void exactly_one(Cnf *cnf, const int *variables, int count) {
+  cnf_add_clause(cnf, variables, count);
+  at_most_one(cnf, variables, count);
 }
 
 /* The first variables spell a solution of the board. */
@@ -33,10 +37,16 @@ static void state_board(Cnf *cnf, const Rules *rules, const uint8_t *board) {
         group[i] = variable(rules, rules->units[unit][i], digit);
       exactly_one(cnf, group, rules->side);
     }
+  for (size_t set = 0; set < rules->set_count; set++)
+    for (int digit = 1; digit <= rules->side; digit++) {
+      for (int i = 0; i < rules->sets[set].size; i++)
+        group[i] = variable(rules, rules->sets[set].cells[i], digit);
+      at_most_one(cnf, group, rules->sets[set].size);
+    }
 }
 
-minclue_status claim_another_solution(Cnf *cnf, const Rules *rules, const Evidence *evidence,
-                                      minclue_error *error) {
+minclue_status claim_another_solution(Cnf *cnf, const Evidence *evidence, minclue_error *error) {
+  const Rules *rules = evidence->rules;
   state_board(cnf, rules, evidence->board);
   for (int i = 0; i < evidence->hint_count; i++) {
     const minclue_clue hint = evidence->hints[i];
@@ -97,8 +107,9 @@ static void state_pair(Cnf *cnf, const Rules *rules, const uint8_t *board, const
   cnf_add(cnf, 0);
 }
 
-minclue_status claim_fewer_hints(Cnf *cnf, const Rules *rules, const Evidence *evidence,
-                                 Slots *slots, minclue_error *error) {
+minclue_status claim_fewer_hints(Cnf *cnf, const Evidence *evidence, Slots *slots,
+                                 minclue_error *error) {
+  const Rules *rules = evidence->rules;
   *slots = (Slots){.count = evidence->hint_count ? evidence->hint_count - 1 : 0,
                    .length = rules->cell_count * rules->side};
   const double blanks = rules->cell_count - grid_clue_count(evidence->board, rules->cell_count);

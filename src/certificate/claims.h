@@ -12,10 +12,9 @@ typedef struct {
 } Slots;
 
 /* "Another grid solves the board with its hints." */
-minclue_status claim_another_solution(Cnf *cnf, const Rules *rules, const Evidence *evidence,
-                                      minclue_error *error);
+minclue_status claim_another_solution(Cnf *cnf, const Evidence *evidence, minclue_error *error);
 /* "Fewer hints exist, from some solution, on which no pair agrees." */
-minclue_status claim_fewer_hints(Cnf *cnf, const Rules *rules, const Evidence *evidence,
-                                 Slots *slots, minclue_error *error);
+minclue_status claim_fewer_hints(Cnf *cnf, const Evidence *evidence, Slots *slots,
+                                 minclue_error *error);
 
 #endif

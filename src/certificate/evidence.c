@@ -1,9 +1,11 @@
 #include "certificate/evidence.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "certificate/json.h"
 #include "rules/board.h"
+#include "rules/stored.h"
 #include "support/array.h"
 #include "support/error.h"
 
@@ -14,19 +16,20 @@ static void write_grid(FILE *stream, const char *before, const uint8_t *grid, in
 }
 
 void evidence_write(FILE *stream, const Evidence *evidence) {
-  const Shape shape = evidence->shape;
-  const int side = shape_side(shape);
+  const Rules *rules = evidence->rules;
+  const StoredRules stored = rules_store(rules);
+  const int side = rules->side;
   fprintf(stream, "{\"version\":%d", EVIDENCE_VERSION);
   write_grid(stream, ",\"board\":", evidence->board, side);
   fprintf(stream, ",\n\"box\":{\"rows\":%d,\"columns\":%d},\"variant\":\"%s\",\n\"hints\":[",
-          shape.box_rows, shape.box_columns, shape.diagonals ? "x" : "classic");
+          stored.box_rows, stored.box_columns, stored.variant);
   for (int i = 0; i < evidence->hint_count; i++) {
     const minclue_clue hint = evidence->hints[i];
     fprintf(stream, "%s{\"x\":%d,\"y\":%d,\"digit\":%d}", i ? "," : "", hint.x, hint.y, hint.digit);
   }
   write_grid(stream, "],\n\"solution\":", evidence->solution, side);
   if (evidence->has_pairs) {
-    const size_t cells = (size_t)shape_cell_count(shape);
+    const size_t cells = (size_t)rules->cell_count;
     fputs(",\n\"pairs\":[", stream);
     for (size_t i = 0; i < evidence->pair_count; i++) {
       write_grid(stream, i ? ",\n[" : "\n[", evidence->pairs + 2 * i * cells, side);
@@ -43,6 +46,7 @@ typedef struct {
   Json json;
   Evidence *evidence;
   int side, box[2];
+  StoredRules stored;
   size_t capacity;
 } Reader;
 
@@ -114,11 +118,9 @@ static void read_pair(Reader *reader) {
     json_fail(json, "a pair must have two grids");
 }
 
-static void read_variant(Json *json, Shape *shape) {
-  char name[KEY_BYTES];
-  json_string(json, name, sizeof name);
-  shape->diagonals = strcmp(name, "x") == 0;
-  if (!shape->diagonals && strcmp(name, "classic") != 0)
+static void read_variant(Json *json, StoredRules *stored) {
+  const size_t length = json_string(json, stored->variant, sizeof stored->variant);
+  if (!length || !stored_variant_is_known(stored->variant))
     json_fail(json, "the variant must be \"classic\" or \"x\"");
 }
 
@@ -143,7 +145,7 @@ static void read_field(Reader *reader, Field field) {
       read_pair(reader);
     break;
   case BOX: read_numbers(json, BOX_FIELDS, 2, reader->box); break;
-  case VARIANT: read_variant(json, &reader->evidence->shape); break;
+  case VARIANT: read_variant(json, &reader->stored); break;
   default: json_skip_value(json);
   }
 }
@@ -154,14 +156,16 @@ static minclue_status check_ranges(Reader *reader, unsigned seen, minclue_error 
     if (!(seen >> field & 1))
       return FAIL(error, MINCLUE_BAD_INPUT, "the field \"%s\" is missing", FIELDS[field]);
   const int side = reader->side;
-  Shape usual = {0};
-  shape_for_side(side, &usual);
-  const int rows = (seen >> BOX & 1) ? reader->box[0] : usual.box_rows;
-  const int columns = (seen >> BOX & 1) ? reader->box[1] : usual.box_columns;
-  if (!shape_is_valid(rows, columns) || rows * columns != side)
+  Box usual = {0};
+  box_for_side(side, &usual);
+  const int rows = reader->stored.box_rows = (seen >> BOX & 1) ? reader->box[0] : usual.rows;
+  const int columns = reader->stored.box_columns =
+      (seen >> BOX & 1) ? reader->box[1] : usual.columns;
+  const minclue_status status = rules_restore(&reader->stored, &evidence->rules);
+  if (status == MINCLUE_NO_MEMORY)
+    return FAIL_MEMORY(error);
+  if (status || rows * columns != side)
     return FAIL(error, MINCLUE_BAD_INPUT, "\"box\" does not suit a board of side %d", side);
-  evidence->shape.box_rows = (uint8_t)rows;
-  evidence->shape.box_columns = (uint8_t)columns;
   for (int i = 0; i < evidence->hint_count; i++) {
     const minclue_clue hint = evidence->hints[i];
     if (!hint.x || !hint.y || !hint.digit || hint.x > side || hint.y > side || hint.digit > side)
@@ -181,4 +185,9 @@ minclue_status evidence_read(FILE *stream, Evidence *evidence, minclue_error *er
     read_field(&reader, (Field)find_key(&reader.json, key, FIELDS, FIELD_COUNT, &seen));
   const minclue_status status = json_finish(&reader.json);
   return status == MINCLUE_OK ? check_ranges(&reader, seen, error) : status;
+}
+
+void evidence_release(Evidence *evidence) {
+  rules_release(evidence->rules);
+  free(evidence->storage);
 }

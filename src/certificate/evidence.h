@@ -10,19 +10,21 @@
 
 enum { EVIDENCE_VERSION = 1 };
 
-/* Digits and hints are within the shape's range; nothing else is promised. */
+/* Digits and hints are within the rules' range; nothing else is promised. */
 typedef struct {
-  Shape shape;
+  const Rules *rules;
   uint8_t board[MAX_CELLS], solution[MAX_CELLS];
   minclue_clue hints[MAX_CELLS];
   int hint_count;
   bool has_pairs;
   size_t pair_count;
   const uint8_t *pairs; /* two grids a pair, end to end */
-  uint8_t *storage;     /* of pairs that were read; the caller frees it, whatever the result */
+  uint8_t *storage;     /* of pairs that were read */
 } Evidence;
 
 void evidence_write(FILE *stream, const Evidence *evidence);
+/* Release the evidence afterwards, whatever the result. */
 minclue_status evidence_read(FILE *stream, Evidence *evidence, minclue_error *error);
+void evidence_release(Evidence *evidence);
 
 #endif

@@ -5,7 +5,7 @@
  * every smaller set of hints leaves either no solution or some pair. */
 #include <errno.h>
 #include <limits.h>
-#include <stdlib.h>
+
 #include <string.h>
 
 #include "certificate/claims.h"
@@ -17,7 +17,7 @@
 typedef struct {
   const char *directory;
   Evidence evidence;
-  Rules rules;
+
   Deadline deadline;
   bool is_false; /* the failure is the certificate's claim, not our reading of it */
   minclue_error error;
@@ -55,8 +55,7 @@ static minclue_status read_evidence(Verifier *verifier) {
 
 static minclue_status check_evidence(Verifier *verifier) {
   const Evidence *evidence = &verifier->evidence;
-  const Rules *rules = &verifier->rules;
-  rules_init(&verifier->rules, evidence->shape);
+  const Rules *rules = evidence->rules;
   const size_t cells = (size_t)rules->cell_count;
   uint8_t puzzle[MAX_CELLS];
   memcpy(puzzle, evidence->board, sizeof puzzle);
@@ -131,8 +130,7 @@ static minclue_status refute(Verifier *verifier, const char *name, const Cnf *cn
 
 static minclue_status check_unique(Verifier *verifier) {
   Cnf cnf = {0};
-  minclue_status status =
-      claim_another_solution(&cnf, &verifier->rules, &verifier->evidence, &verifier->error);
+  minclue_status status = claim_another_solution(&cnf, &verifier->evidence, &verifier->error);
   if (status == MINCLUE_OK)
     status = compare(verifier, UNIQUE_FILE, &cnf);
   if (status == MINCLUE_OK)
@@ -152,8 +150,7 @@ static minclue_status check_minimal(Verifier *verifier) {
   }
   Cnf cnf = {0};
   Slots slots;
-  minclue_status status =
-      claim_fewer_hints(&cnf, &verifier->rules, &verifier->evidence, &slots, &verifier->error);
+  minclue_status status = claim_fewer_hints(&cnf, &verifier->evidence, &slots, &verifier->error);
   if (status == MINCLUE_OK)
     status = compare(verifier, MINIMAL_FILE, &cnf);
   if (status == MINCLUE_OK)
@@ -179,7 +176,7 @@ minclue_status minclue_certificate_verify(const char *directory, const minclue_o
       status = MINCLUE_OK;
     }
   }
-  free(verifier.evidence.storage);
+  evidence_release(&verifier.evidence);
   if (error)
     *error = verifier.error;
   return verifier.is_false ? MINCLUE_OK : status;

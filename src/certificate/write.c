@@ -3,7 +3,7 @@
  * without which there is no certificate, is the first to go and the last to arrive. */
 #include <errno.h>
 #include <limits.h>
-#include <stdlib.h>
+
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -25,7 +25,7 @@ typedef struct {
   char target[PATH_MAX - 2 * ROOM_FOR_NAMES], staging[PATH_MAX - ROOM_FOR_NAMES];
   bool target_exists;
   Evidence evidence;
-  Rules rules;
+
   minclue_error *error;
 } Writer;
 
@@ -48,7 +48,7 @@ static minclue_status recognise(FILE *stream, Part part, minclue_error *error) {
   }
   Evidence evidence;
   const minclue_status status = evidence_read(stream, &evidence, error);
-  free(evidence.storage);
+  evidence_release(&evidence);
   return status;
 }
 
@@ -87,13 +87,13 @@ static minclue_status write_formula(FILE *stream, const Writer *writer, Part par
   const Evidence *evidence = &writer->evidence;
   const bool unique = part == PART_UNIQUE;
   Cnf cnf = {0};
-  const minclue_status status =
-      unique ? claim_another_solution(&cnf, &writer->rules, evidence, writer->error)
-             : claim_fewer_hints(&cnf, &writer->rules, evidence, &(Slots){0}, writer->error);
+  const minclue_status status = unique
+                                    ? claim_another_solution(&cnf, evidence, writer->error)
+                                    : claim_fewer_hints(&cnf, evidence, &(Slots){0}, writer->error);
   if (status == MINCLUE_OK) {
     fprintf(stream, SIGNATURE ": unsatisfiable if %s\n",
             unique ? "the hints leave no other solution" : "every smaller set of hints fails");
-    preamble_write(stream, evidence->shape, evidence->board, unique);
+    preamble_write(stream, evidence->rules, evidence->board, unique);
     dimacs_write(stream, &cnf);
   }
   cnf_free(&cnf);
@@ -166,8 +166,8 @@ static minclue_status write_all(Writer *writer, const char *directory) {
 }
 
 static void gather_evidence(Evidence *evidence, const minclue_answer *answer) {
-  const size_t cells = (size_t)shape_cell_count(answer->board->shape);
-  evidence->shape = answer->board->shape;
+  const size_t cells = (size_t)answer->board->rules->cell_count;
+  evidence->rules = answer->board->rules;
   memcpy(evidence->board, answer->board->cells, cells);
   memcpy(evidence->solution, answer->solution, cells);
   for (; evidence->hint_count < answer->hint_count; evidence->hint_count++)
@@ -183,7 +183,7 @@ minclue_status minclue_certificate_write(const char *directory, const minclue_an
     return FAIL(error, MINCLUE_BAD_ARGUMENT, "there is no answer to certify");
   Writer writer = {.error = error};
   gather_evidence(&writer.evidence, answer);
-  rules_init(&writer.rules, writer.evidence.shape);
+
   return write_all(&writer, directory);
 }
 

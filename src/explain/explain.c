@@ -32,7 +32,7 @@ static minclue_clues view(const ClueList *list) {
 static bool list_conflicts(const Rules *rules, const uint8_t *givens, ClueList *list) {
   for (int cell = 0; cell < rules->cell_count; cell++)
     for (int other = cell + 1; givens[cell] && other < rules->cell_count; other++)
-      if (givens[other] == givens[cell] && rules_share_unit(rules, cell, other) &&
+      if (givens[other] == givens[cell] && rules_keep_apart(rules, cell, other) &&
           !(append(list, clue_at(rules->side, cell, givens[cell])) &&
             append(list, clue_at(rules->side, other, givens[cell]))))
         return false;
@@ -80,21 +80,20 @@ static minclue_status study(const Rules *rules, const uint8_t *givens, Oracle *o
 static minclue_status fill(const minclue_board *board, const minclue_options *options,
                            Explanation *explanation) {
   const Deadline deadline = deadline_start(options);
-  Rules rules;
-  rules_init(&rules, board->shape);
-  if (rules_find_clash(&rules, board->cells, NULL)) {
-    if (!list_conflicts(&rules, board->cells, &explanation->lists[0]))
+  const Rules *rules = board->rules;
+  if (rules_find_clash(rules, board->cells, NULL)) {
+    if (!list_conflicts(rules, board->cells, &explanation->lists[0]))
       return MINCLUE_NO_MEMORY;
     explanation->shown.verdict = MINCLUE_CONTRADICTORY;
     explanation->shown.conflicts = view(&explanation->lists[0]);
     return MINCLUE_OK;
   }
-  Oracle *oracle = oracle_new(board->shape, options);
+  Oracle *oracle = oracle_new(board->rules, options);
   if (!oracle)
     return MINCLUE_NO_MEMORY;
   oracle->deadline = &deadline;
   explanation->shown.verdict = MINCLUE_UNKNOWN;
-  const minclue_status status = study(&rules, board->cells, oracle, explanation);
+  const minclue_status status = study(rules, board->cells, oracle, explanation);
   oracle_free(oracle);
   return status;
 }

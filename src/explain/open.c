@@ -23,7 +23,8 @@ static void pin_chain(const Survey *survey, int cell, int other, bool *pinned) {
               pinned);
 }
 
-/* Swapping two digits along a chain that meets no given makes another solution, at no cost. */
+/* Where units are all the rules, swapping two digits along a chain that meets no given makes
+ * another solution, at no cost. */
 static void see_swaps(Survey *survey, int first, int second) {
   const int side = survey->rules->side;
   bool pinned[MAX_CELLS] = {false};
@@ -46,7 +47,7 @@ static void see_solution(Survey *survey, const uint8_t *solution) {
     for (int i = 0; i < rules->unit_count_of_cell[cell]; i++)
       survey->holder[rules->units_of_cell[cell][i]][solution[cell]] = (uint16_t)cell;
   }
-  for (int first = 1; first < rules->side; first++)
+  for (int first = 1; rules->traits.units_only && first < rules->side; first++)
     for (int second = first + 1; second <= rules->side; second++)
       see_swaps(survey, first, second);
 }

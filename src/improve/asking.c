@@ -30,7 +30,7 @@ void set_group(const Problem *problem, uint8_t *puzzle, int group, const uint8_t
 
 void walker_take_solution(const Walker *walker, Position *position) {
   memcpy(position->solution, walker->oracle->solutions[0],
-         (size_t)walker->problem->rules.cell_count);
+         (size_t)walker->problem->rules->cell_count);
 }
 
 Probe walker_solve(Walker *walker, Position *position) {

@@ -35,7 +35,7 @@ bool walker_meet_base(Walker *walker, const Clues *clues) {
 
 bool walker_meet(Walker *walker, const uint8_t *puzzle) {
   if (!walker->by_class || grid_clue_count(puzzle, 81) > MOST_CLUES)
-    return meet_hash(walker, grid_hash(puzzle, (size_t)walker->problem->rules.cell_count));
+    return meet_hash(walker, grid_hash(puzzle, (size_t)walker->problem->rules->cell_count));
   const Clues clues = clues_from_grid(puzzle);
   return walker_meet_class(walker, &clues);
 }
@@ -45,7 +45,7 @@ void walker_report(Walker *walker, const uint8_t *puzzle) {
   if (size > walker->best_size || walker->result)
     return;
   walker->best_size = size;
-  memcpy(walker->best, puzzle, (size_t)walker->problem->rules.cell_count);
+  memcpy(walker->best, puzzle, (size_t)walker->problem->rules->cell_count);
   if (!walker->found(walker->context, puzzle))
     walker->result = WALK_STOPPED;
 }
@@ -67,7 +67,7 @@ void walker_push(Walker *walker, const uint8_t *puzzle, int group, uint32_t scor
   Lead *lead = lead_at(walker, hole);
   lead->score = score;
   lead->group = (uint16_t)group;
-  memcpy(lead->puzzle, puzzle, (size_t)walker->problem->rules.cell_count);
+  memcpy(lead->puzzle, puzzle, (size_t)walker->problem->rules->cell_count);
 }
 
 int walker_pop(Walker *walker) {
@@ -75,7 +75,7 @@ int walker_pop(Walker *walker) {
     return -1;
   const int group = lead_at(walker, 0)->group;
   memcpy(walker->current.puzzle, lead_at(walker, 0)->puzzle,
-         (size_t)walker->problem->rules.cell_count);
+         (size_t)walker->problem->rules->cell_count);
   const Lead *last = lead_at(walker, --walker->lead_count);
   size_t hole = 0;
   for (size_t child; (child = 2 * hole + 1) < walker->lead_count; hole = child) {

@@ -17,14 +17,14 @@ static int list_literals(Walker *walker, const uint8_t *base, int removed) {
     if (problem->fixed)
       digits &= 1U << (problem->solution[cell] - 1);
     for (; digits; digits &= digits - 1)
-      walker->todo[count++] = literal_of(problem->rules.side, cell, __builtin_ctz(digits) + 1);
+      walker->todo[count++] = literal_of(problem->rules->side, cell, __builtin_ctz(digits) + 1);
   }
   return count;
 }
 
 /* What two solutions share cannot tell them apart, so each such pair strikes many literals. */
 static int strike_shared(Walker *walker, int count) {
-  const int side = walker->problem->rules.side;
+  const int side = walker->problem->rules->side;
   const Oracle *oracle = walker->oracle;
   for (int cell = 0; cell < side * side; cell++)
     walker->shared[literal_of(side, cell, oracle->solutions[0][cell])] |=
@@ -38,7 +38,7 @@ static int strike_shared(Walker *walker, int count) {
 }
 
 static void finish_with_cells(Walker *walker, uint8_t *base, int removed) {
-  const int side = walker->problem->rules.side;
+  const int side = walker->problem->rules->side;
   oracle_load(walker->oracle, base);
   memset(walker->shared, 0, (size_t)side * (size_t)side * (size_t)side);
   for (int count = list_literals(walker, base, removed); count && !walker->result;) {
@@ -81,7 +81,7 @@ static void finish_with_groups(Walker *walker, Position *base) {
 
 /* Moves to a random solution of the puzzle, unless the solution is fixed. */
 static bool drift(Walker *walker, Position *position) {
-  const int side = walker->problem->rules.side;
+  const int side = walker->problem->rules->side;
   if (walker->problem->fixed)
     return walker_solve(walker, position) == PROBE_ONE;
   for (int i = 0; i < 4 * side; i++)
@@ -98,7 +98,7 @@ static bool drift(Walker *walker, Position *position) {
 void walker_swap(Walker *walker, int group) {
   const Problem *problem = walker->problem;
   Position base;
-  memcpy(base.puzzle, walker->current.puzzle, (size_t)problem->rules.cell_count);
+  memcpy(base.puzzle, walker->current.puzzle, (size_t)problem->rules->cell_count);
   set_group(problem, base.puzzle, group, NULL);
   if (!walker_meet(walker, base.puzzle))
     return;
@@ -114,7 +114,7 @@ void walker_swap(Walker *walker, int group) {
 void walker_kick(Walker *walker, int group, int others) {
   const Problem *problem = walker->problem;
   Position position;
-  memcpy(position.puzzle, walker->current.puzzle, (size_t)problem->rules.cell_count);
+  memcpy(position.puzzle, walker->current.puzzle, (size_t)problem->rules->cell_count);
   set_group(problem, position.puzzle, group, NULL);
   int groups[MAX_CELLS];
   for (int count = others ? walker_list_groups(walker, position.puzzle, true, groups) : 0;

@@ -4,7 +4,7 @@
 
 #include "improve/walker.h"
 #include "oracle/classic/neighbours/neighbours.h"
-#include "prove/order.h"
+#include "rules/problem.h"
 #include "support/random.h"
 
 typedef struct {
@@ -91,7 +91,7 @@ void walker_swap(Walker *walker, int group);
 void walker_kick(Walker *walker, int group, int others);
 
 static inline int walker_size_of(const Walker *walker, const uint8_t *puzzle) {
-  return grid_clue_count(puzzle, walker->problem->rules.cell_count) - walker->problem->given_count;
+  return grid_clue_count(puzzle, walker->problem->rules->cell_count) - walker->problem->given_count;
 }
 
 static inline bool group_is_filled(const Problem *problem, const uint8_t *puzzle, int group) {

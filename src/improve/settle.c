@@ -15,7 +15,7 @@ static void thin_out(Walker *walker, Position *position) {
     if (walker_ask_about(walker, position->puzzle, position->solution) == PROBE_ONE) {
       done += batch++;
       /* On a large board the next probe may outlast the time limit. */
-      if (problem->rules.side > 9)
+      if (problem->rules->side > 9)
         walker_report(walker, position->puzzle);
       continue;
     }
@@ -28,7 +28,7 @@ static void thin_out(Walker *walker, Position *position) {
 
 /* The candidates that propagation leaves in the loaded board's undecided cells, per 81 cells. */
 static int looseness(Walker *walker) {
-  const int cell_count = walker->problem->rules.cell_count;
+  const int cell_count = walker->problem->rules->cell_count;
   uint32_t candidates[MAX_CELLS];
   oracle_candidates(walker->oracle, 0, candidates);
   int count = 0;
@@ -101,7 +101,7 @@ void walker_settle_if_new(Walker *walker, const uint8_t *puzzle) {
   if (!walker_meet(walker, puzzle))
     return;
   Position position;
-  memcpy(position.puzzle, puzzle, (size_t)walker->problem->rules.cell_count);
+  memcpy(position.puzzle, puzzle, (size_t)walker->problem->rules->cell_count);
   walker_take_solution(walker, &position);
   walker_settle(walker, &position, false);
 }

@@ -16,7 +16,7 @@ enum {
 };
 
 bool walker_can_sprint(const Problem *problem, const minclue_options *options) {
-  return shape_is_classic(problem->rules.shape) && !problem_is_narrowed(problem) &&
+  return problem->rules->traits.classic && !problem_is_narrowed(problem) &&
          problem->given_count <= MOST_GIVENS && options->engine == MINCLUE_ENGINE_AUTO;
 }
 

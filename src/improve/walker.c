@@ -21,8 +21,8 @@ Walker *walker_new(const Problem *problem, Oracle *oracle, uint64_t seed, size_t
   walker->context = context;
   walker->random.state = hash_mix(seed);
   walker->best_size = MAX_CELLS;
-  walker->by_class = shape_is_classic(problem->rules.shape) && !problem_is_narrowed(problem);
-  walker->lead_bytes = (sizeof(Lead) + (size_t)problem->rules.cell_count + 3) / 4 * 4;
+  walker->by_class = problem->rules->traits.classic && !problem_is_narrowed(problem);
+  walker->lead_bytes = (sizeof(Lead) + (size_t)problem->rules->cell_count + 3) / 4 * 4;
   walker->lead_limit = memory / 2 / walker->lead_bytes + 1;
   walker->leads = malloc(walker->lead_limit * walker->lead_bytes);
   walker->seen_count = memory / 2 / sizeof *walker->seen + 1;
@@ -42,7 +42,7 @@ void walker_free(Walker *walker) {
 }
 
 WalkResult walker_adopt(Walker *walker, const uint8_t *puzzle) {
-  const int cell_count = walker->problem->rules.cell_count;
+  const int cell_count = walker->problem->rules->cell_count;
   Position position;
   memcpy(position.puzzle, puzzle, (size_t)cell_count);
   if (walker_meet(walker, puzzle) && walker_solve(walker, &position) == PROBE_ONE)

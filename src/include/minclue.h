@@ -196,6 +196,19 @@ typedef enum {
   MINCLUE_SHARDS_MISSING
 } minclue_ending;
 
+/* What a search did. The times are added up over its threads. */
+typedef struct {
+  uint64_t nodes;          /* of the proof's search trees */
+  uint64_t probes;         /* questions to a solver, the judge's included */
+  uint64_t twins;          /* probes that found two solutions */
+  uint64_t handovers;      /* probes that a faster solver left to PicoSAT */
+  double judge_seconds;    /* PicoSAT's verdict, and its confirming of hint sets */
+  double catalog_seconds;  /* fitting the board into 17-clue puzzles */
+  double walk_seconds;     /* local search */
+  double proof_seconds;    /* ruling out sizes */
+  double evidence_seconds; /* collecting the pairs for a certificate */
+} minclue_statistics;
+
 typedef struct {
   const minclue_board *board;
   minclue_verdict verdict;
@@ -218,6 +231,7 @@ typedef struct {
   double seconds_to_prove;        /* estimate for ruling out the next size; negative when unknown */
   int shard_count, missing_count; /* after a merge: the shards absent or unfinished */
   const int *missing;
+  const minclue_statistics *statistics; /* all zeroes after a merge */
 } minclue_answer;
 
 /* Keeps solvers warm from one board to the next. The options must outlive it. */

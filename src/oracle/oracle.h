@@ -46,14 +46,15 @@ typedef struct {
 
 struct Oracle {
   const OracleMethods *methods;
-  Shape shape;
+  const Rules *rules;       /* a reference */
   const Deadline *deadline; /* set by the user, or NULL; polled only by probes that run long */
   int cost;                 /* of a typical probe, in rough microseconds, for scheduling by count */
+  minclue_statistics statistics; /* its probes, twins and handovers */
   uint8_t solutions[2][MAX_CELLS + 15];
 };
 
-/* The fastest oracle that the options allow for this shape; NULL when memory runs out. */
-Oracle *oracle_new(Shape shape, const minclue_options *options);
+/* The fastest oracle that the options allow for these rules; NULL when memory runs out. */
+Oracle *oracle_new(const Rules *rules, const minclue_options *options);
 
 static inline void oracle_load(Oracle *oracle, const uint8_t *givens) {
   oracle->methods->load(oracle, givens);
@@ -65,11 +66,17 @@ static inline void oracle_candidates(Oracle *oracle, int depth, uint32_t *digits
   oracle->methods->candidates(oracle, depth, digits);
 }
 static inline Probe oracle_probe(Oracle *oracle, const Question *question) {
-  return oracle->methods->probe(oracle, question);
+  const Probe result = oracle->methods->probe(oracle, question);
+  oracle->statistics.probes++;
+  oracle->statistics.twins += result == PROBE_TWO;
+  return result;
 }
 static inline void oracle_free(Oracle *oracle) {
-  if (oracle)
-    oracle->methods->free(oracle);
+  if (!oracle)
+    return;
+  const Rules *rules = oracle->rules;
+  oracle->methods->free(oracle);
+  rules_release(rules);
 }
 
 #endif

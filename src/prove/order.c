@@ -18,9 +18,9 @@ static void number(Order *order, int side) {
   }
 }
 
-/* CERTAIN for each literal of an empty cell that no given rules out, else 0. */
+/* CERTAIN for each literal of an empty cell that no given in its units rules out, else 0. */
 static void mark_candidates(const Problem *problem, uint16_t *chances) {
-  const Rules *rules = &problem->rules;
+  const Rules *rules = problem->rules;
   const uint8_t *givens = problem->board.cells;
   for (int literal = 0; literal < rules->cell_count * rules->side; literal++)
     chances[literal] = givens[literal / rules->side] ? 0 : CERTAIN;
@@ -77,7 +77,7 @@ static void sort_by_chance(Order *order, const uint16_t *chances) {
 }
 
 void order_init(Order *order, const Problem *problem) {
-  const int side = problem->rules.side;
+  const int side = problem->rules->side;
   uint16_t chances[MAX_LITERALS] = {0};
   mark_candidates(problem, chances);
   order->count = 0;
@@ -89,13 +89,14 @@ void order_init(Order *order, const Problem *problem) {
         order->literals[order->count++] = literal;
     }
   if (!problem->symmetry && !problem->fixed) {
-    estimate_chances(&problem->rules, chances);
+    estimate_chances(problem->rules, chances);
     sort_by_chance(order, chances);
   }
   number(order, side);
 }
 
-bool order_replace(Order *order, const Problem *problem, const Literal *literals, int count) {
+bool order_restore(Order *order, const Problem *problem, const Literal *literals, int count) {
+  order_init(order, problem);
   if (count != order->count)
     return false;
   bool seen[MAX_LITERALS] = {0};
@@ -107,6 +108,6 @@ bool order_replace(Order *order, const Problem *problem, const Literal *literals
     seen[literal] = true;
   }
   memcpy(order->literals, literals, (size_t)count * sizeof *literals);
-  number(order, problem->rules.side);
+  number(order, problem->rules->side);
   return true;
 }

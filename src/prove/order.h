@@ -4,8 +4,9 @@
 #define MINCLUE_PROVE_ORDER_H
 
 #include "rules/problem.h"
+#include "support/bitset.h"
 
-enum { MAX_LITERALS = MAX_CELLS * MAX_SIDE, NO_RANK = -1 };
+enum { NO_RANK = NO_BIT };
 
 typedef struct {
   int count;
@@ -17,7 +18,7 @@ typedef struct {
 
 /* The order depends on the problem alone. Under a symmetry it follows the problem's cells. */
 void order_init(Order *order, const Problem *problem);
-/* False, and no change, unless `literals` is another valid order of the same literals. */
-bool order_replace(Order *order, const Problem *problem, const Literal *literals, int count);
+/* Takes this order instead. False unless it is a valid one, of the same literals. */
+bool order_restore(Order *order, const Problem *problem, const Literal *literals, int count);
 
 #endif

@@ -1,4 +1,4 @@
-/* A board: its shape, its digits, and the symbols that its author wrote them with. */
+/* A board: its rules, its digits, and the symbols that its author wrote them with. */
 #ifndef MINCLUE_RULES_BOARD_H
 #define MINCLUE_RULES_BOARD_H
 
@@ -6,25 +6,15 @@
 
 enum { SYMBOL_BYTES = 5 }; /* one UTF-8 character or a decimal number, and a NUL */
 
-/* A plain value, safe to copy. */
+/* A board from minclue_board_new or minclue_board_copy holds a reference to its rules. Any other,
+ * a copy by assignment included, borrows them from whoever made it. */
 struct minclue_board {
-  Shape shape;
+  const Rules *rules;
   uint8_t cells[MAX_CELLS];
   char symbols[MAX_SIDE][SYMBOL_BYTES]; /* by digit - 1 */
 };
 
 /* An empty board with the symbols 1-9, A-P. */
-void board_init(minclue_board *board, Shape shape);
-
-int grid_clue_count(const uint8_t *grid, int cell_count);
-/* The reverse of minclue_grid_line. False unless `line` starts with side * side such cells. */
-bool grid_from_line(const char *line, int side, uint8_t *grid);
-
-static inline minclue_clue clue_at(int side, int cell, int digit) {
-  return (minclue_clue){cell % side + 1, cell / side + 1, digit};
-}
-static inline int clue_cell(int side, minclue_clue clue) {
-  return (clue.y - 1) * side + clue.x - 1;
-}
+void board_init(minclue_board *board, const Rules *rules);
 
 #endif

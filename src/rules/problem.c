@@ -29,7 +29,7 @@ static Orbit orbit_of(const Problem *problem, int first) {
     orbit.cells[orbit.count++] = cell;
     orbit.has_given |= problem->board.cells[cell] != 0;
     orbit.has_forbidden |= problem->forbidden[cell];
-    cell = mate_of(problem->symmetry, problem->rules.side, cell);
+    cell = mate_of(problem->symmetry, problem->rules->side, cell);
   } while (cell != first);
   return orbit;
 }
@@ -43,8 +43,8 @@ static void add_group(Problem *problem, const int *cells, int count) {
 }
 
 void problem_derive(Problem *problem) {
-  rules_init(&problem->rules, problem->board.shape);
-  const int cell_count = problem->rules.cell_count;
+
+  const int cell_count = problem->rules->cell_count;
   problem->given_count = grid_clue_count(problem->board.cells, cell_count);
   problem->cell_count = problem->group_count = problem->start[0] = 0;
   problem->mate_forbidden = false;
@@ -64,7 +64,7 @@ void problem_derive(Problem *problem) {
 
 static minclue_status take_forbidden(Problem *problem, const minclue_options *options,
                                      minclue_error *error) {
-  const int side = shape_side(problem->board.shape);
+  const int side = problem->board.rules->side;
   for (int row = 0; row < MAX_SIDE; row++)
     for (int column = 0; column < MAX_SIDE; column++) {
       if (!options->forbidden[row][column])
@@ -81,10 +81,10 @@ static minclue_status take_forbidden(Problem *problem, const minclue_options *op
 static minclue_status take_solution(Problem *problem, const minclue_board *grid,
                                     minclue_error *error) {
   const minclue_board *board = &problem->board;
-  const int side = problem->rules.side;
-  if (shape_side(grid->shape) != side)
+  const int side = problem->rules->side;
+  if (grid->rules->side != side)
     return FAIL(error, MINCLUE_BAD_INPUT, "the solution is %dx%d but the board is %dx%d",
-                shape_side(grid->shape), shape_side(grid->shape), side, side);
+                grid->rules->side, grid->rules->side, side, side);
   for (int cell = 0; cell < side * side; cell++) {
     const minclue_clue at = clue_at(side, cell, grid->cells[cell]);
     if (!at.digit)
@@ -95,7 +95,7 @@ static minclue_status take_solution(Problem *problem, const minclue_board *grid,
                   minclue_board_symbol(board, board->cells[cell]));
   }
   int clash[2];
-  if (rules_find_clash(&problem->rules, grid->cells, clash)) {
+  if (rules_find_clash(problem->rules, grid->cells, clash)) {
     const minclue_clue first = clue_at(side, clash[0], grid->cells[clash[0]]);
     const minclue_clue second = clue_at(side, clash[1], 0);
     return FAIL(error, MINCLUE_BAD_INPUT, "the solution has %s at both (%d,%d) and (%d,%d)",
@@ -109,6 +109,7 @@ static minclue_status take_solution(Problem *problem, const minclue_board *grid,
 minclue_status problem_init(Problem *problem, const minclue_board *board,
                             const minclue_options *options, minclue_error *error) {
   memset(problem, 0, sizeof *problem);
+  problem->rules = rules_retain(board->rules);
   problem->board = *board;
   problem->symmetry = options->symmetry;
   problem->all = options->all;
@@ -120,9 +121,16 @@ minclue_status problem_init(Problem *problem, const minclue_board *board,
   return options->solution ? take_solution(problem, options->solution, error) : MINCLUE_OK;
 }
 
+void problem_copy(Problem *copy, const Problem *problem) {
+  *copy = *problem;
+  rules_retain(copy->rules);
+}
+
+void problem_release(Problem *problem) { rules_release(problem->rules); }
+
 bool problem_equal(const Problem *a, const Problem *b) {
-  const size_t cells = (size_t)a->rules.cell_count;
-  return shape_equal(a->board.shape, b->board.shape) && a->symmetry == b->symmetry &&
+  const size_t cells = (size_t)a->rules->cell_count;
+  return rules_equal(a->board.rules, b->board.rules) && a->symmetry == b->symmetry &&
          a->fixed == b->fixed && a->all == b->all && a->exhaustive == b->exhaustive &&
          !memcmp(a->board.cells, b->board.cells, cells) &&
          !memcmp(a->forbidden, b->forbidden, cells * sizeof(bool)) &&
@@ -130,12 +138,11 @@ bool problem_equal(const Problem *a, const Problem *b) {
 }
 
 bool problem_is_narrowed(const Problem *problem) {
-  return problem->fixed || problem->symmetry ||
-         problem->given_count + problem->cell_count < problem->rules.cell_count;
+  return problem->fixed || problem->symmetry || problem_bars_cells(problem);
 }
 
 bool problem_allows(const Problem *problem, const uint8_t *puzzle) {
-  for (int cell = 0; cell < problem->rules.cell_count; cell++) {
+  for (int cell = 0; cell < problem->rules->cell_count; cell++) {
     const int group = problem->group_of[cell];
     if (group < 0) {
       if (puzzle[cell] != problem->board.cells[cell])
@@ -152,7 +159,7 @@ bool problem_allows(const Problem *problem, const uint8_t *puzzle) {
 }
 
 void problem_fill(const Problem *problem, const uint8_t *solution, uint8_t *puzzle) {
-  memcpy(puzzle, problem->board.cells, (size_t)problem->rules.cell_count);
+  memcpy(puzzle, problem->board.cells, (size_t)problem->rules->cell_count);
   for (int i = 0; i < problem->cell_count; i++)
     puzzle[problem->cells[i]] = solution[problem->cells[i]];
 }

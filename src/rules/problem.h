@@ -5,6 +5,7 @@
 #include "rules/board.h"
 
 typedef struct {
+  const Rules *rules; /* a reference, which the board borrows */
   minclue_board board;
   bool forbidden[MAX_CELLS];
   minclue_symmetry symmetry;
@@ -13,7 +14,6 @@ typedef struct {
   bool all, exhaustive;
 
   /* The rest follows from the above, by problem_derive. */
-  Rules rules;
   int given_count;
   bool mate_forbidden; /* the symmetry needs a clue where none may go */
   /* The cells that may take a clue, in groups that take theirs together: group g is cells[start[g]]
@@ -24,8 +24,12 @@ typedef struct {
   int16_t group_of[MAX_CELLS]; /* by cell; -1 where no clue may be added */
 } Problem;
 
+/* Release the problem afterwards, even if this fails. One that is all zeroes may be released too.
+ */
 minclue_status problem_init(Problem *problem, const minclue_board *board,
                             const minclue_options *options, minclue_error *error);
+void problem_copy(Problem *copy, const Problem *problem);
+void problem_release(Problem *problem);
 void problem_derive(Problem *problem);
 bool problem_equal(const Problem *a, const Problem *b);
 
@@ -35,8 +39,8 @@ static inline int problem_group_size(const Problem *problem, int group) {
 static inline const uint8_t *problem_known_solution(const Problem *problem) {
   return problem->fixed ? problem->solution : NULL;
 }
-static inline bool problem_is_hitting_set(const Problem *problem) {
-  return problem->fixed && !problem->symmetry;
+static inline bool problem_bars_cells(const Problem *problem) {
+  return problem->given_count + problem->cell_count < problem->rules->cell_count;
 }
 /* Whether any option rules out some hint sets. */
 bool problem_is_narrowed(const Problem *problem);

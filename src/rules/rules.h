@@ -1,56 +1,89 @@
-/* The rules as data: cells, digits, and the units in which no digit may repeat. */
+/* The rules as data. Each named rule compiles to primitives, and solvers see only those. There is
+ * one primitive so far: a set of cells that all differ. One as large as the side holds every digit
+ * as well, and is called a unit.
+ *
+ * Rules never change once they are made, so any threads may share them. They are freed when their
+ * last reference is released. */
 #ifndef MINCLUE_RULES_RULES_H
 #define MINCLUE_RULES_RULES_H
 
-#include "minclue.h"
+#include <stdatomic.h>
+
+#include "rules/grid.h"
 
 enum {
-  MAX_SIDE = MINCLUE_MAX_SIDE,
-  MAX_CELLS = MINCLUE_MAX_CELLS,
-  MAX_UNITS = 3 * MAX_SIDE + 2,
-  MAX_UNITS_OF_CELL = 5
+  MAX_VARIANTS = 16,
+  /* Past either limit a unit is kept as a plain set, which means the same but propagates less. */
+  MAX_UNITS = 128,
+  MAX_UNITS_OF_CELL = 8
 };
 
-/* All that tells one set of rules from another. */
+/* What a rule of thumb may assume. Each is false unless it is shown to be true. */
 typedef struct {
-  uint8_t box_rows, box_columns;
-  bool diagonals;
-} Shape;
+  /* 9x9, with boxes of 3x3 and no other rule: the 17-clue bounds and the vector solvers apply. */
+  bool classic;
+  /* Renaming the digits of a solution gives a solution. */
+  bool digits_interchangeable;
+  /* So does reordering bands, stacks, the rows of a band or the columns of a stack, and transposing
+   * when the boxes are square. */
+  bool lines_permutable;
+  /* A grid is a solution if no unit repeats a digit. */
+  bool units_only;
+} Traits;
 
-/* Cells count from 0, row by row. Units are the rows, columns, boxes, then any diagonals. */
+typedef struct Rules Rules;
+typedef struct RulesBuilder RulesBuilder;
+
+/* A named rule, stated twice so that a fault in one statement cannot vouch for itself. */
 typedef struct {
-  Shape shape;
-  int side, cell_count, unit_count;
-  uint16_t units[MAX_UNITS][MAX_SIDE];
-  uint8_t units_of_cell[MAX_CELLS][MAX_UNITS_OF_CELL];
-  uint8_t unit_count_of_cell[MAX_CELLS];
-} Rules;
+  const char *name;
+  void (*compile)(RulesBuilder *builder, Box box);
+  /* Tests a complete grid by the rule's definition, without the primitives. */
+  bool (*holds)(Box box, const uint8_t *grid);
+  /* The rules have these traits only if each of them does. */
+  bool digits_interchangeable, lines_permutable;
+} Rule;
 
-/* A digit in a cell: cell * side + digit - 1. Its CNF variable is one more. */
-typedef uint16_t Literal;
+typedef struct {
+  int size;
+  uint16_t cells[MAX_SIDE];
+} AllDifferent;
 
-static inline Literal literal_of(int side, int cell, int digit) {
-  return (Literal)(cell * side + digit - 1);
-}
-static inline int literal_cell(int side, Literal literal) { return literal / side; }
-static inline int literal_digit(int side, Literal literal) { return literal % side + 1; }
+struct Rules {
+  Box box;
+  int side, cell_count;
+  Traits traits;
+  /* The rules beyond rows, columns and boxes. */
+  int variant_count;
+  const Rule *variants[MAX_VARIANTS];
 
-static inline int shape_side(Shape shape) { return shape.box_rows * shape.box_columns; }
-static inline int shape_cell_count(Shape shape) { return shape_side(shape) * shape_side(shape); }
-static inline bool shape_equal(Shape a, Shape b) {
-  return a.box_rows == b.box_rows && a.box_columns == b.box_columns && a.diagonals == b.diagonals;
-}
-static inline Shape shape_classic(void) { return (Shape){3, 3, false}; }
-static inline bool shape_is_classic(Shape shape) { return shape_equal(shape, shape_classic()); }
-bool shape_is_valid(int box_rows, int box_columns);
-/* Boxes as square as possible and wider than tall. False unless the side is a usual one. */
-bool shape_for_side(int side, Shape *shape);
+  /* The rows come first, then the columns, the boxes and the variants' own. */
+  int unit_count;
+  uint16_t (*units)[MAX_SIDE];
+  uint8_t (*units_of_cell)[MAX_UNITS_OF_CELL]; /* in increasing order */
+  uint8_t *unit_count_of_cell;
+  /* The all-different sets that are not units. */
+  size_t set_count;
+  AllDifferent *sets;
 
-void rules_init(Rules *rules, Shape shape);
-bool rules_share_unit(const Rules *rules, int cell, int other);
-/* Whether some unit holds a digit twice. If so and `clash` is not NULL, it gets the two cells. */
+  atomic_size_t references;
+};
+
+/* Rows, columns and boxes, and these variants. The box must be valid. NULL when memory runs out. */
+const Rules *rules_new(Box box, const Rule *const *variants, int variant_count);
+/* Both accept NULL. */
+const Rules *rules_retain(const Rules *rules);
+void rules_release(const Rules *rules);
+
+/* For a rule's `compile`. There are at most as many cells as digits. */
+void rules_add_all_different(RulesBuilder *builder, const uint16_t *cells, int count);
+
+bool rules_equal(const Rules *a, const Rules *b);
+bool rules_include(const Rules *rules, const Rule *variant);
+bool rules_keep_apart(const Rules *rules, int cell, int other);
+/* Whether two cells that must differ hold one digit. If so, `clash` gets them unless it is NULL. */
 bool rules_find_clash(const Rules *rules, const uint8_t *grid, int clash[2]);
-/* Whether `grid` is complete, obeys the rules and keeps the givens. */
+/* Whether `grid` is complete, keeps the givens and obeys each rule by its definition. */
 bool rules_solved_by(const Rules *rules, const uint8_t *givens, const uint8_t *grid);
 
 #endif

@@ -39,7 +39,7 @@ static minclue_clue *list_clues(const Findings *findings, size_t count, int side
 static bool take_findings(Answer *answer, const Proof *proof, uint64_t limit) {
   const Findings *findings = &proof->findings;
   const size_t count = limit && limit < findings->count ? (size_t)limit : findings->count;
-  answer->sets = list_clues(findings, count, proof->problem.rules.side);
+  answer->sets = list_clues(findings, count, proof->problem.rules->side);
   if (!answer->sets)
     return false;
   puzzle_from_hints(&proof->problem, findings->sets, findings->size, answer->puzzle);
@@ -66,15 +66,17 @@ Answer *answer_new(const Proof *proof, uint64_t limit) {
     return NULL;
   const Bound bound = proof_lower_bound(proof);
   answer->board = proof->problem.board;
+  rules_retain(answer->board.rules);
   answer->view = (minclue_answer){.board = &answer->board,
                                   .verdict = proof->verdict,
                                   .impossible = proof->impossible,
                                   .lower_bound = bound.hints,
                                   .basis = bound.basis,
-                                  .seconds_to_prove = -1};
+                                  .seconds_to_prove = -1,
+                                  .statistics = &answer->statistics};
   if (!proof->findings.count || take_findings(answer, proof, limit))
     return answer;
-  free(answer);
+  minclue_answer_free(&answer->view);
   return NULL;
 }
 
@@ -82,6 +84,7 @@ void minclue_answer_free(minclue_answer *answer) {
   Answer *whole = (Answer *)answer;
   if (!whole)
     return;
+  rules_release(whole->board.rules);
   free(whole->sets);
   free(whole->pairs);
   free(whole->missing);

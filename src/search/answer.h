@@ -7,7 +7,8 @@
 /* The arrays are owned, and minclue_answer_free releases them. */
 typedef struct {
   minclue_answer view;
-  minclue_board board;
+  minclue_board board; /* the answer holds a reference to its rules */
+  minclue_statistics statistics;
   uint8_t puzzle[MAX_CELLS], solution[MAX_CELLS];
   minclue_clue *sets;
   uint8_t *pairs;

@@ -1,12 +1,12 @@
-/* When a filled-in solution still has a rival, the two differ only in cells that can take no clue,
- * and the rival rearranges those cells' digits within each unit. The same rearrangement works in
- * any grid that has equal digits wherever this one has, so one clause excludes all such grids.
- * PicoSAT proposes solutions until one has no rival, or none is left. */
+/* PicoSAT proposes solutions until one has no rival once all the allowed cells are filled from it,
+ * or none is left. Each failure adds a clause that excludes every grid that would fail the same
+ * way. */
 #include "search/feasibility.h"
 
 #include <stdlib.h>
 
 #include "oracle/sat/encoding.h"
+#include "prove/gaps.h"
 
 typedef struct {
   const Problem *problem;
@@ -21,7 +21,7 @@ static int same_variable(Proposer *proposer, int cell, int other) {
   if (*same)
     return *same;
   *same = ++proposer->variable_count;
-  for (int digit = 1; digit <= proposer->problem->rules.side; digit++) {
+  for (int digit = 1; digit <= proposer->problem->rules->side; digit++) {
     const int clause[] = {-encoding_variable(&proposer->encoding, cell, digit),
                           -encoding_variable(&proposer->encoding, other, digit), *same};
     if (clause[0] && clause[1])
@@ -30,11 +30,13 @@ static int same_variable(Proposer *proposer, int cell, int other) {
   return *same;
 }
 
+/* The rival rearranges the digits of some barred cells within each unit. Where units are all the
+ * rules, that works in any grid that has equal digits wherever this one has. */
 static void exclude_pattern(Proposer *proposer, const uint8_t *solution, const uint8_t *rival) {
   int clause[MAX_CELLS];
   int count = 0;
   int last_cell[MAX_SIDE + 1] = {0}; /* by digit, plus one */
-  for (int cell = 0; cell < proposer->problem->rules.cell_count; cell++) {
+  for (int cell = 0; cell < proposer->problem->rules->cell_count; cell++) {
     if (solution[cell] == rival[cell])
       continue;
     if (last_cell[solution[cell]])
@@ -44,6 +46,15 @@ static void exclude_pattern(Proposer *proposer, const uint8_t *solution, const u
   sat_solver_add(proposer->solver, clause, count);
 }
 
+/* Under any rules, no grid that fills the allowed cells as this one does can be the only one. */
+static void exclude_filling(Proposer *proposer, const uint8_t *solution) {
+  uint8_t puzzle[MAX_CELLS];
+  int clause[MAX_CELLS];
+  problem_fill(proposer->problem, solution, puzzle);
+  sat_solver_add(proposer->solver, clause,
+                 encoding_blocking_clause(&proposer->encoding, puzzle, NULL, clause));
+}
+
 static Probe find_rival(const Problem *problem, Oracle *judge, const uint8_t *solution) {
   uint8_t puzzle[MAX_CELLS];
   problem_fill(problem, solution, puzzle);
@@ -51,10 +62,13 @@ static Probe find_rival(const Problem *problem, Oracle *judge, const uint8_t *so
   return oracle_probe(judge, &(Question){.known = solution});
 }
 
-static Probe propose_until_pinned(Proposer *proposer, Oracle *judge, uint8_t *solution) {
+static Probe propose_until_unique(Proposer *proposer, Oracle *judge, uint8_t *solution) {
   Probe result = PROBE_TWO;
   while (result == PROBE_TWO) {
-    exclude_pattern(proposer, solution, judge->solutions[1]);
+    if (proposer->problem->rules->traits.units_only)
+      exclude_pattern(proposer, solution, judge->solutions[1]);
+    else
+      exclude_filling(proposer, solution);
     switch (sat_solver_solve(proposer->solver, NULL, 0, judge->deadline)) {
     case SAT_UNSATISFIABLE: return PROBE_NONE;
     case SAT_STOPPED: return PROBE_STOPPED;
@@ -68,55 +82,38 @@ static Probe propose_until_pinned(Proposer *proposer, Oracle *judge, uint8_t *so
   return result;
 }
 
-static bool has_two_bare_lines(const bool *may_have_clue, int side, int band_size) {
-  for (int start = 0; start < side; start += band_size) {
-    int bare = 0;
-    for (int line = start; line < start + band_size; line++)
-      bare += !may_have_clue[line];
-    if (bare >= 2)
-      return true;
-  }
-  return false;
-}
-
 /* These faults show in every solution, in so many patterns that excluding them would never end. */
-static bool too_few_places(const Problem *problem) {
-  const Shape shape = problem->rules.shape;
-  const int side = problem->rules.side;
-  bool rows[MAX_SIDE] = {0};
-  bool columns[MAX_SIDE] = {0};
-  uint32_t digits = 0;
-  for (int cell = 0; cell < side * side; cell++) {
-    digits |= 1U << problem->board.cells[cell];
-    if (problem->board.cells[cell] || problem->group_of[cell] >= 0)
-      rows[cell / side] = columns[cell % side] = true;
-  }
-  return __builtin_popcount(digits >> 1) + problem->cell_count < side - 1 ||
-         (shape_is_classic(shape) && !problem->exhaustive &&
-          problem->given_count + problem->cell_count < 17) ||
-         (!shape.diagonals && (has_two_bare_lines(rows, side, shape.box_rows) ||
-                               has_two_bare_lines(columns, side, shape.box_columns)));
+static bool too_few_places(const Problem *problem, const uint8_t *solution) {
+  const Rules *rules = problem->rules;
+  uint8_t puzzle[MAX_CELLS];
+  problem_fill(problem, solution, puzzle);
+  /* Which lines stay empty does not depend on the solution, but which digits are shown does. */
+  const Gaps filled = gaps_find(rules, puzzle);
+  return filled.needed[GAP_ROWS] || filled.needed[GAP_COLUMNS] ||
+         gaps_find(rules, problem->board.cells).needed[GAP_DIGITS] > problem->cell_count ||
+         (rules->traits.classic && !problem->exhaustive &&
+          problem->given_count + problem->cell_count < 17);
 }
 
-Probe pin_solution(const Problem *problem, Oracle *judge, uint8_t *solution) {
+Probe feasible_solution(const Problem *problem, Oracle *judge, uint8_t *solution) {
   if (problem->mate_forbidden)
     return PROBE_NONE;
-  if (problem->given_count + problem->cell_count == problem->rules.cell_count)
+  if (!problem_bars_cells(problem))
     return PROBE_ONE;
   Probe result = find_rival(problem, judge, solution);
   if (result != PROBE_TWO)
     return result;
-  if (problem->fixed || !problem->cell_count || too_few_places(problem))
+  if (problem->fixed || !problem->cell_count || too_few_places(problem, solution))
     return PROBE_NONE;
 
   Proposer *proposer = calloc(1, sizeof *proposer);
   if (!proposer)
     return PROBE_NO_MEMORY;
   proposer->problem = problem;
-  encoding_init(&proposer->encoding, &problem->rules, problem->board.cells);
+  encoding_init(&proposer->encoding, problem->rules, problem->board.cells);
   proposer->variable_count = proposer->encoding.variable_count;
   proposer->solver = encoding_new_solver(&proposer->encoding, judge->deadline);
-  result = proposer->solver ? propose_until_pinned(proposer, judge, solution) : PROBE_NO_MEMORY;
+  result = proposer->solver ? propose_until_unique(proposer, judge, solution) : PROBE_NO_MEMORY;
   sat_solver_free(proposer->solver);
   free(proposer);
   return result;

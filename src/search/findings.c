@@ -62,15 +62,15 @@ bool findings_add(Findings *findings, const Literal *set, int size, const uint8_
 
 int hints_from_puzzle(const Problem *problem, const uint8_t *puzzle, Literal *set) {
   int size = 0;
-  for (int cell = 0; cell < problem->rules.cell_count; cell++)
+  for (int cell = 0; cell < problem->rules->cell_count; cell++)
     if (puzzle[cell] && !problem->board.cells[cell])
-      set[size++] = literal_of(problem->rules.side, cell, puzzle[cell]);
+      set[size++] = literal_of(problem->rules->side, cell, puzzle[cell]);
   return size;
 }
 
 void puzzle_from_hints(const Problem *problem, const Literal *set, int size, uint8_t *puzzle) {
-  const int side = problem->rules.side;
-  memcpy(puzzle, problem->board.cells, (size_t)problem->rules.cell_count);
+  const int side = problem->rules->side;
+  memcpy(puzzle, problem->board.cells, (size_t)problem->rules->cell_count);
   for (int i = 0; i < size; i++)
     puzzle[literal_cell(side, set[i])] = (uint8_t)literal_digit(side, set[i]);
 }

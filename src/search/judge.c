@@ -14,7 +14,7 @@ minclue_status judge_answer(const Problem *problem, Oracle *judge, const uint8_t
   if (result == PROBE_NO_MEMORY)
     return FAIL_MEMORY(error);
   if (result != PROBE_ONE || !problem_allows(problem, puzzle) ||
-      !rules_solved_by(&problem->rules, puzzle, judge->solutions[0]))
+      !rules_solved_by(problem->rules, puzzle, judge->solutions[0]))
     return FAIL(error, MINCLUE_INTERNAL_ERROR, "PicoSAT rejects a hint set that was thought valid");
   return MINCLUE_OK;
 }
@@ -39,11 +39,11 @@ static minclue_status hold_first_answer(Proof *proof, Oracle *judge, minclue_err
   if (proof->verdict == MINCLUE_UNIQUE && !problem->mate_count)
     return findings_add(&proof->findings, &(Literal){0}, 0, solution) ? MINCLUE_OK
                                                                       : FAIL_MEMORY(error);
-  const Probe pinned = pin_solution(problem, judge, solution);
-  if (pinned == PROBE_NO_MEMORY)
+  const Probe feasible = feasible_solution(problem, judge, solution);
+  if (feasible == PROBE_NO_MEMORY)
     return FAIL_MEMORY(error);
-  proof->impossible = pinned == PROBE_NONE;
-  if (pinned != PROBE_ONE)
+  proof->impossible = feasible == PROBE_NONE;
+  if (feasible != PROBE_ONE)
     return MINCLUE_OK;
   uint8_t puzzle[MAX_CELLS];
   problem_fill(problem, solution, puzzle);
@@ -56,7 +56,7 @@ static minclue_status hold_first_answer(Proof *proof, Oracle *judge, minclue_err
 
 minclue_status judge_board(Proof *proof, Oracle *judge, minclue_error *error) {
   const Problem *problem = &proof->problem;
-  if (rules_find_clash(&problem->rules, problem->board.cells, NULL)) {
+  if (rules_find_clash(problem->rules, problem->board.cells, NULL)) {
     proof->verdict = MINCLUE_CONTRADICTORY;
     return MINCLUE_OK;
   }

@@ -12,8 +12,10 @@ Proof *proof_new(void) {
 }
 
 void proof_free(Proof *proof) {
-  if (proof)
-    findings_free(&proof->findings);
+  if (!proof)
+    return;
+  problem_release(&proof->problem);
+  findings_free(&proof->findings);
   free(proof);
 }
 
@@ -31,7 +33,7 @@ Bound proof_lower_bound(const Proof *proof) {
   /* When all sets are wanted, the size that has them gets finished too. */
   const bool has_answers = proof->findings.count && proof->findings.size <= searched;
   raise_bound(&bound, has_answers ? proof->findings.size : searched + 1, MINCLUE_BASIS_SEARCH);
-  if (shape_is_classic(problem->rules.shape) && !problem->exhaustive) {
+  if (problem->rules->traits.classic && !problem->exhaustive) {
     raise_bound(&bound, 17 - problem->given_count, MINCLUE_BASIS_THEOREM);
     if (proof->outside_census)
       raise_bound(&bound, 18 - problem->given_count, MINCLUE_BASIS_CENSUS);

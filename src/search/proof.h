@@ -3,11 +3,12 @@
 #ifndef MINCLUE_SEARCH_PROOF_H
 #define MINCLUE_SEARCH_PROOF_H
 
-#include "prove/ledger.h"
+#include "prove/prover.h"
 #include "search/findings.h"
 
 typedef struct {
   Problem problem;
+  const Prover *prover;    /* set with the problem */
   minclue_verdict verdict; /* of the board as given */
   bool impossible;         /* the options allow no answer */
   Findings findings;

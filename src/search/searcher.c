@@ -4,9 +4,9 @@
 
 #include "oracle/sat/sat_oracle.h"
 #include "search/checkpoint/checkpoint.h"
-#include "search/evidence.h"
 #include "search/judge.h"
-#include "search/run/search.h"
+#include "search/pairs.h"
+#include "search/run/run.h"
 #include "support/error.h"
 
 /* The judge may run this far past the time limit, so that the last find is not lost. */
@@ -15,7 +15,7 @@
 struct minclue_searcher {
   const minclue_options *options;
   int worker_count;
-  Oracle *judge;    /* this and the next are for one shape, and made when first needed */
+  Oracle *judge;    /* this and the next are for one set of rules, and made when first needed */
   Oracles *oracles; /* by worker */
   minclue_catalog *built_in;
 };
@@ -30,8 +30,8 @@ minclue_status minclue_searcher_new(const minclue_options *options, minclue_sear
 
 static void drop_oracles(minclue_searcher *searcher) {
   for (int worker = 0; searcher->oracles && worker < searcher->worker_count; worker++) {
-    oracle_free(searcher->oracles[worker].prover);
-    oracle_free(searcher->oracles[worker].improver);
+    oracle_free(searcher->oracles[worker].proving);
+    oracle_free(searcher->oracles[worker].improving);
   }
   free(searcher->oracles);
   oracle_free(searcher->judge);
@@ -47,11 +47,11 @@ void minclue_searcher_free(minclue_searcher *searcher) {
   free(searcher);
 }
 
-static bool ready_judge(minclue_searcher *searcher, Shape shape, const Deadline *deadline) {
-  if (searcher->judge && !shape_equal(searcher->judge->shape, shape))
+static bool ready_judge(minclue_searcher *searcher, const Rules *rules, const Deadline *deadline) {
+  if (searcher->judge && !rules_equal(searcher->judge->rules, rules))
     drop_oracles(searcher);
   if (!searcher->judge)
-    searcher->judge = sat_oracle_new(shape);
+    searcher->judge = sat_oracle_new(rules);
   if (searcher->judge)
     searcher->judge->deadline = deadline;
   return searcher->judge;
@@ -60,7 +60,7 @@ static bool ready_judge(minclue_searcher *searcher, Shape shape, const Deadline 
 static bool ready_oracle(const minclue_searcher *searcher, Oracle **oracle,
                          const Deadline *deadline) {
   if (!*oracle)
-    *oracle = oracle_new(searcher->judge->shape, searcher->options);
+    *oracle = oracle_new(searcher->judge->rules, searcher->options);
   if (*oracle)
     (*oracle)->deadline = deadline;
   return *oracle;
@@ -72,8 +72,8 @@ static bool ready_workers(minclue_searcher *searcher, const Deadline *deadline) 
     searcher->oracles = calloc((size_t)searcher->worker_count, sizeof *searcher->oracles);
   }
   for (int worker = 0; searcher->oracles && worker < searcher->worker_count; worker++)
-    if (!ready_oracle(searcher, &searcher->oracles[worker].prover, deadline) ||
-        !ready_oracle(searcher, &searcher->oracles[worker].improver, deadline))
+    if (!ready_oracle(searcher, &searcher->oracles[worker].proving, deadline) ||
+        !ready_oracle(searcher, &searcher->oracles[worker].improving, deadline))
       return false;
   return searcher->oracles;
 }
@@ -108,6 +108,7 @@ static minclue_status prove(minclue_searcher *searcher, Search *search, minclue_
   const bool partly_resumed = status == MINCLUE_STOPPED;
   if (!status || partly_resumed)
     status = judge_board(proof, searcher->judge, error);
+  search->statistics.judge_seconds = clock_seconds() - search->start;
   /* Saving now shows at once if the file cannot be written. */
   if (!status && !partly_resumed)
     status = save(search, error);
@@ -131,6 +132,19 @@ static bool census_would_help(const Search *search, const minclue_answer *answer
          !(catalog && minclue_catalog_is_census(catalog));
 }
 
+static void take_statistics(Oracle *oracle, minclue_statistics *sum) {
+  statistics_add(sum, &oracle->statistics);
+  oracle->statistics = (minclue_statistics){0};
+}
+
+static void take_all_statistics(minclue_searcher *searcher, minclue_statistics *sum) {
+  take_statistics(searcher->judge, sum);
+  for (int worker = 0; searcher->oracles && worker < searcher->worker_count; worker++) {
+    take_statistics(searcher->oracles[worker].proving, sum);
+    take_statistics(searcher->oracles[worker].improving, sum);
+  }
+}
+
 static minclue_status conclude(minclue_searcher *searcher, const Search *search, Answer **result,
                                minclue_error *error) {
   const minclue_options *options = search->options;
@@ -148,14 +162,19 @@ static minclue_status conclude(minclue_searcher *searcher, const Search *search,
     view->seconds_to_prove = search->seconds_to_prove;
 
   minclue_status status = MINCLUE_OK;
+  answer->statistics = search->statistics;
   if (options->evidence) {
+    const double start = clock_seconds();
     Deadline deadline = search->deadline;
     deadline.halt = NULL;
     status = ready_workers(searcher, &deadline)
-                 ? evidence_collect(answer, &search->proof->problem, searcher->oracles[0].prover,
-                                    search->memory, options->simd, error)
+                 ? pairs_collect(answer, search->proof, searcher->oracles[0].proving,
+                                 search->memory, options->simd, error)
                  : FAIL_MEMORY(error);
+    answer->statistics.evidence_seconds = clock_seconds() - start;
   }
+  if (!status)
+    take_all_statistics(searcher, &answer->statistics);
   view->seconds = clock_seconds() - search->start;
   return status;
 }
@@ -170,7 +189,9 @@ static minclue_status state_problem(Proof *proof, const minclue_board *board,
     proof->ledger.shard_index = options->shard_index - 1;
     proof->ledger.shard_count = options->shard_count;
   }
-  return problem_init(&proof->problem, board, options, error);
+  const minclue_status status = problem_init(&proof->problem, board, options, error);
+  proof->prover = prover_choose(&proof->problem);
+  return status;
 }
 
 minclue_status minclue_searcher_run(minclue_searcher *searcher, const minclue_board *board,
@@ -184,7 +205,7 @@ minclue_status minclue_searcher_run(minclue_searcher *searcher, const minclue_bo
   Deadline grace = search.deadline;
   grace.end += GRACE_SECONDS;
   Answer *result = NULL;
-  minclue_status status = search.proof && ready_judge(searcher, board->shape, &grace)
+  minclue_status status = search.proof && ready_judge(searcher, board->rules, &grace)
                               ? state_problem(search.proof, board, options, error)
                               : FAIL_MEMORY(error);
   if (!status)

@@ -9,7 +9,7 @@
 enum { SIDE = AUTOMORPHISM_MAX_SIDE, MARKED = SIDE + 1, MOST_STEPS = 4000000 };
 
 typedef struct {
-  Shape shape;
+  const Rules *rules;
   int side, steps;
   uint8_t source[SIDE][SIDE], target[SIDE][SIDE]; /* a digit, 0 or MARKED */
   Automorphism map;
@@ -72,7 +72,7 @@ static void place_columns(Finder *finder, int column, const Renaming *renaming) 
   }
   for (int to = 0; to < finder->side; to++) {
     Renaming extended = *renaming;
-    if (!line_may_go(finder->map.columns, column, to, finder->shape.box_columns) ||
+    if (!line_may_go(finder->map.columns, column, to, finder->rules->box.columns) ||
         finished(finder) || !column_fits(finder, column, to, &extended))
       continue;
     finder->map.columns[column] = (uint8_t)to;
@@ -86,7 +86,7 @@ static void place_rows(Finder *finder, int row) {
     return;
   }
   for (int to = 0; to < finder->side; to++) {
-    if (!line_may_go(finder->map.rows, row, to, finder->shape.box_rows) || finished(finder) ||
+    if (!line_may_go(finder->map.rows, row, to, finder->rules->box.rows) || finished(finder) ||
         filled_count(finder->source[row]) != filled_count(finder->target[to]))
       continue;
     finder->map.rows[row] = (uint8_t)to;
@@ -94,13 +94,13 @@ static void place_rows(Finder *finder, int row) {
   }
 }
 
-bool automorphisms_find(Shape shape, const uint8_t *givens, const bool *marked, size_t most,
+bool automorphisms_find(const Rules *rules, const uint8_t *givens, const bool *marked, size_t most,
                         Automorphisms *found) {
-  const int side = shape_side(shape);
-  if (side > SIDE || shape.diagonals)
+  const int side = rules->side;
+  if (side > SIDE || !rules->traits.lines_permutable || !rules->traits.digits_interchangeable)
     return true;
-  Finder finder = {.shape = shape, .side = side, .most = most, .found = found};
-  for (int transposes = 0; transposes <= (shape.box_rows == shape.box_columns); transposes++) {
+  Finder finder = {.rules = rules, .side = side, .most = most, .found = found};
+  for (int transposes = 0; transposes <= (rules->box.rows == rules->box.columns); transposes++) {
     for (int row = 0; row < side; row++)
       for (int column = 0; column < side; column++) {
         const int cell = row * side + column;

@@ -20,8 +20,9 @@ typedef struct {
 } Automorphisms;
 
 /* Lists up to `most` that keep the givens and the set of marked cells. It finds none for a larger
- * side or with diagonals, and may miss some when there are very many. False if memory runs out. */
-bool automorphisms_find(Shape shape, const uint8_t *givens, const bool *marked, size_t most,
+ * side or rules that lack either trait of symmetry, and may miss some when there are very many.
+ * False if memory runs out. */
+bool automorphisms_find(const Rules *rules, const uint8_t *givens, const bool *marked, size_t most,
                         Automorphisms *found);
 
 static inline int automorphism_cell(const Automorphism *map, int side, int cell) {

@@ -7,7 +7,7 @@ first=$(head -n 1 "$sample")
 
 # The stored format: packing and unpacking undo each other, and version 1 stays as it is.
 minclue catalog list >listed
-expect cmp <("$root/scripts/pack-catalog" listed) "$root/src/search/catalog/built_in.inc"
+expect cmp <("$root/scripts/pack-catalog" listed) "$root/src/catalog/built_in.inc"
 expect cmp <("$root/scripts/pack-catalog" "$sample") "$root/tests/data/catalog-packed-1.inc"
 run "$root/scripts/pack-catalog" <<<"${first/5/.}"
 expect_status 2

@@ -24,7 +24,7 @@ static minclue_options options_for(uint8_t choice) {
   options.alphabet = (choice & 15) == 0 ? "a#0(" : NULL;
   options.box_rows = choice & 15 ? 1 + choice % 5 : 0;
   options.box_columns = choice & 15 ? 2 + (choice & 3) : 0;
-  return shape_is_valid(options.box_rows, options.box_columns) || options.alphabet
+  return box_is_valid(options.box_rows, options.box_columns) || options.alphabet
              ? options
              : *options_or_defaults(NULL);
 }

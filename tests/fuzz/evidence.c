@@ -9,11 +9,10 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void build_formulas(const Evidence *evidence) {
-  Rules rules;
-  rules_init(&rules, evidence->shape);
+
   Cnf unique = {0}, minimal = {0};
-  claim_another_solution(&unique, &rules, evidence, NULL);
-  claim_fewer_hints(&minimal, &rules, evidence, &(Slots){0}, NULL);
+  claim_another_solution(&unique, evidence, NULL);
+  claim_fewer_hints(&minimal, evidence, &(Slots){0}, NULL);
   cnf_free(&unique);
   cnf_free(&minimal);
 }
@@ -27,11 +26,11 @@ static char *rewrite(const void *bytes, size_t size) {
     Capture capture;
     evidence_write(capture_begin(&capture), &evidence);
     text = capture_end(&capture);
-    if (shape_side(evidence.shape) <= 6)
+    if (evidence.rules->side <= 6)
       build_formulas(&evidence);
   }
   fclose(stream);
-  free(evidence.storage);
+  evidence_release(&evidence);
   return text;
 }
 

@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if ((grid != NULL) != (status == MINCLUE_OK && result == MINCLUE_SATISFIABLE))
     abort();
   if (grid && (grid->cells[0] != 1 || grid_clue_count(grid->cells, 16) != 16 ||
-               plain_solve(grid->shape, grid->cells, 1, NULL) != 1))
+               plain_solve(grid->rules, grid->cells, 1, NULL) != 1))
     abort();
   minclue_board_free(grid);
   minclue_formula_free(formula);

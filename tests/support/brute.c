@@ -11,7 +11,7 @@ static int count_of(Cells cells) {
 
 /* The cell and all that must have a clue if it does. */
 static Cells mates_of(const Case *problem, int cell) {
-  const int last = shape_side(problem->board.shape) - 1;
+  const int last = problem->board.rules->side - 1;
   const int x = cell % (last + 1);
   const int y = cell / (last + 1);
 #define AT(x, y) ((Cells)1 << ((y) * (last + 1) + (x)))
@@ -80,7 +80,7 @@ static void tally(const Brute *brute, Truth *truth) {
 }
 
 bool brute_force(const Case *problem, int most_solutions, Truth *truth) {
-  Brute brute = {.cell_count = shape_cell_count(problem->board.shape)};
+  Brute brute = {.cell_count = problem->board.rules->cell_count};
   for (int cell = 0; cell < brute.cell_count; cell++) {
     brute.mates[cell] = mates_of(problem, cell);
     if (problem->board.cells[cell]) {
@@ -95,7 +95,7 @@ bool brute_force(const Case *problem, int most_solutions, Truth *truth) {
   if (!solutions || !brute.rivals)
     abort();
   const int count =
-      plain_solve(problem->board.shape, problem->board.cells, most_solutions + 1, solutions);
+      plain_solve(problem->board.rules, problem->board.cells, most_solutions + 1, solutions);
   *truth = (Truth){count, -1, 0};
   for (int i = 0; i < count && count <= most_solutions; i++) {
     const uint8_t *own = solutions + i * brute.cell_count;
@@ -110,7 +110,7 @@ bool brute_force(const Case *problem, int most_solutions, Truth *truth) {
 
 bool brute_accepts(const Case *problem, const minclue_clue *hints, int count) {
   minclue_board puzzle = problem->board;
-  const int side = shape_side(puzzle.shape);
+  const int side = puzzle.rules->side;
   for (int i = 0; i < count; i++) {
     const int cell = (hints[i].y - 1) * side + hints[i].x - 1;
     if (puzzle.cells[cell] || problem->forbidden[cell] ||
@@ -125,14 +125,14 @@ bool brute_accepts(const Case *problem, const minclue_clue *hints, int count) {
       clues |= (Cells)1 << cell;
       needed |= mates_of(problem, cell);
     }
-  return clues == needed && plain_solve(puzzle.shape, puzzle.cells, 2, NULL) == 1;
+  return clues == needed && plain_solve(puzzle.rules, puzzle.cells, 2, NULL) == 1;
 }
 
 minclue_options *case_options(const Case *problem) {
   minclue_options *options;
   if (minclue_options_new(&options))
     abort();
-  const int side = shape_side(problem->board.shape);
+  const int side = problem->board.rules->side;
   for (int cell = 0; cell < side * side; cell++)
     if (problem->forbidden[cell])
       minclue_options_forbid(options, cell % side + 1, cell / side + 1);

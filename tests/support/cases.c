@@ -8,18 +8,18 @@ static bool one_in(Random *random, int count) { return !random_below(random, cou
 
 static Case draw_case(Random *random) {
   static const struct {
-    Shape shape;
+    Kind kind;
     int least_clues, spread;
-  } KINDS[] = {{{2, 2, false}, 0, 6}, {{2, 2, true}, 0, 4},    {{2, 3, false}, 9, 8},
-               {{3, 2, true}, 6, 6},  {{3, 3, false}, 28, 12}, {{3, 3, false}, 26, 6},
-               {{3, 3, true}, 24, 10}};
+  } KINDS[] = {{{2, 2, CLASSIC}, 0, 6},    {{2, 2, DIAGONALS}, 0, 4}, {{2, 3, CLASSIC}, 9, 8},
+               {{3, 2, DIAGONALS}, 6, 6},  {{3, 3, CLASSIC}, 28, 12}, {{3, 3, CLASSIC}, 26, 6},
+               {{3, 3, DIAGONALS}, 24, 10}};
   const int kind = random_below(random, COUNT_OF(KINDS));
-  const Shape shape = KINDS[kind].shape;
-  const int cell_count = shape_cell_count(shape);
+  const Rules *rules = rules_of(KINDS[kind].kind);
+  const int cell_count = rules->cell_count;
   Case problem = {.fixed = one_in(random, 4)};
-  board_init(&problem.solution, shape);
+  board_init(&problem.solution, rules);
   problem.board = plain_random_board(
-      shape, random, KINDS[kind].least_clues + random_below(random, KINDS[kind].spread),
+      rules, random, KINDS[kind].least_clues + random_below(random, KINDS[kind].spread),
       problem.solution.cells);
   if (!problem.fixed && one_in(random, 12))
     problem.board.cells[random_below(random, cell_count)] = 1;
@@ -33,7 +33,7 @@ static Case draw_case(Random *random) {
 Case random_case(Random *random, Truth *truth) {
   for (;;) {
     const Case problem = draw_case(random);
-    if (brute_force(&problem, shape_side(problem.board.shape) == 4 ? 288 : 100, truth) &&
+    if (brute_force(&problem, problem.board.rules->side == 4 ? 288 : 100, truth) &&
         truth->sets < 1500)
       return problem;
   }
@@ -80,8 +80,8 @@ static bool forbid_until(Case *problem, Random *random, int minimum, Truth *trut
 Case deep_case(Random *random, int minimum, Truth *truth) {
   for (;;) {
     Case problem = {0};
-    board_init(&problem.solution, shape_classic());
-    problem.board = plain_random_board(shape_classic(), random, 68, problem.solution.cells);
+    board_init(&problem.solution, classic_rules());
+    problem.board = plain_random_board(classic_rules(), random, 68, problem.solution.cells);
     const bool rows = one_in(random, 2);
     for (int cell = 0; cell < 81; cell++)
       if (rows ? cell < 18 : problem.board.cells[cell] <= 2)
@@ -90,7 +90,7 @@ Case deep_case(Random *random, int minimum, Truth *truth) {
     int solutions = 0;
     for (int tries = 0; tries < 200 && solutions < 3 << (minimum - 1); tries++)
       if (blank_rectangle(&problem, random))
-        solutions = plain_solve(shape_classic(), problem.board.cells, 400, NULL);
+        solutions = plain_solve(classic_rules(), problem.board.cells, 400, NULL);
     if (solutions >= 1 << minimum && forbid_until(&problem, random, minimum, truth))
       return problem;
   }
@@ -117,18 +117,18 @@ static void shuffle_lines(Random *random, int *lines, int side, int width, bool 
 }
 
 Case scrambled_case(const Case *original, Random *random) {
-  const Shape shape = original->board.shape;
-  const int side = shape_side(shape);
-  if (!shape.box_rows || !shape.box_columns || side < 4 || side > 9)
+  const Rules *rules = original->board.rules;
+  const int side = rules->side;
+  if (!rules->box.rows || !rules->box.columns || side < 4 || side > 9)
     abort();
   /* A half turn keeps the diagonals and every symmetry of the pattern. */
-  const bool moves = !shape.diagonals && !original->symmetry;
-  const bool transposes = moves && shape.box_rows == shape.box_columns && one_in(random, 2);
+  const bool moves = variant_of(rules) == CLASSIC && !original->symmetry;
+  const bool transposes = moves && rules->box.rows == rules->box.columns && one_in(random, 2);
   int rows[9] = {0};
   int columns[9] = {0};
   int digits[9] = {0};
-  shuffle_lines(random, rows, side, shape.box_rows, moves);
-  shuffle_lines(random, columns, side, shape.box_columns, moves);
+  shuffle_lines(random, rows, side, rules->box.rows, moves);
+  shuffle_lines(random, columns, side, rules->box.columns, moves);
   shuffle(random, digits, side);
   Case problem = *original;
   for (int cell = 0; cell < side * side; cell++) {

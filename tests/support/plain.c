@@ -4,7 +4,8 @@
 #include <string.h>
 
 typedef struct {
-  Shape shape;
+  const Rules *rules;
+  Variant variant;
   int side, limit, count;
   uint8_t grid[MAX_CELLS];
   uint32_t rows[MAX_SIDE], columns[MAX_SIDE], boxes[MAX_CELLS], diagonals[2];
@@ -19,10 +20,11 @@ static int masks_of(Plain *plain, int cell, uint32_t *masks[5]) {
   masks[count++] = &plain->rows[row];
   masks[count++] = &plain->columns[column];
   masks[count++] =
-      &plain->boxes[row / plain->shape.box_rows * plain->side + column / plain->shape.box_columns];
-  if (plain->shape.diagonals && row == column)
+      &plain
+           ->boxes[row / plain->rules->box.rows * plain->side + column / plain->rules->box.columns];
+  if (plain->variant == DIAGONALS && row == column)
     masks[count++] = &plain->diagonals[0];
-  if (plain->shape.diagonals && row + column == plain->side - 1)
+  if (plain->variant == DIAGONALS && row + column == plain->side - 1)
     masks[count++] = &plain->diagonals[1];
   return count;
 }
@@ -32,6 +34,9 @@ static uint32_t taken(Plain *plain, int cell) {
   uint32_t digits = 0;
   for (int i = masks_of(plain, cell, masks); i--;)
     digits |= *masks[i];
+  for (int other = 0; plain->variant == KNIGHTS && other < plain->side * plain->side; other++)
+    if (plain->grid[other] && is_knights_move(plain->side, cell, other))
+      digits |= 1U << plain->grid[other];
   return digits;
 }
 
@@ -72,10 +77,10 @@ static void descend(Plain *plain) {
   }
 }
 
-int plain_solve(Shape shape, const uint8_t *givens, int limit, uint8_t *solutions) {
-  Plain plain = {.shape = shape, .side = shape_side(shape), .limit = limit};
+int plain_solve(const Rules *rules, const uint8_t *givens, int limit, uint8_t *solutions) {
+  Plain plain = {.rules = rules, .variant = variant_of(rules), .side = rules->side, .limit = limit};
   plain.solutions = solutions;
-  for (int cell = 0; cell < shape_cell_count(shape); cell++) {
+  for (int cell = 0; cell < rules->cell_count; cell++) {
     if (!givens[cell])
       continue;
     if (taken(&plain, cell) >> givens[cell] & 1)
@@ -86,24 +91,28 @@ int plain_solve(Shape shape, const uint8_t *givens, int limit, uint8_t *solution
   return plain.count;
 }
 
-void plain_random_grid(Shape shape, Random *random, uint8_t *grid) {
-  Plain plain = {.shape = shape, .side = shape_side(shape), .limit = 1, .random = random};
+void plain_random_grid(const Rules *rules, Random *random, uint8_t *grid) {
+  Plain plain = {.rules = rules,
+                 .variant = variant_of(rules),
+                 .side = rules->side,
+                 .limit = 1,
+                 .random = random};
   plain.solutions = grid;
   descend(&plain);
 }
 
-minclue_board plain_random_board(Shape shape, Random *random, int clues, uint8_t *grid) {
+minclue_board plain_random_board(const Rules *rules, Random *random, int clues, uint8_t *grid) {
   uint8_t full[MAX_CELLS] = {0};
   minclue_board board;
-  board_init(&board, shape);
-  plain_random_grid(shape, random, full);
+  board_init(&board, rules);
+  plain_random_grid(rules, random, full);
   while (clues) {
-    const int cell = random_below(random, shape_cell_count(shape));
+    const int cell = random_below(random, rules->cell_count);
     clues -= !board.cells[cell];
     board.cells[cell] = full[cell];
   }
   if (grid)
-    memcpy(grid, full, (size_t)shape_cell_count(shape));
+    memcpy(grid, full, (size_t)rules->cell_count);
   return board;
 }
 
@@ -111,11 +120,8 @@ minclue_board plain_board(const char *line) {
   int side = 1;
   while ((size_t)side * (size_t)side < strlen(line))
     side++;
-  Shape shape;
   minclue_board board;
-  if (!shape_for_side(side, &shape))
-    abort();
-  board_init(&board, shape);
+  board_init(&board, rules_for_side(side));
   if (!grid_from_line(line, side, board.cells))
     abort();
   return board;

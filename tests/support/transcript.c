@@ -4,21 +4,22 @@
 #include <stdlib.h>
 
 #include "rules/board.h"
+#include "tests/support/kinds.h"
 #include "tests/support/streams.h"
 
 static void write_board(FILE *stream, const minclue_record *record) {
-  const Shape shape = record->board->shape;
+  const Rules *rules = record->board->rules;
   char line[MAX_CELLS + 1];
-  minclue_grid_line(record->board->cells, shape_side(shape), line);
+  minclue_grid_line(record->board->cells, rules->side, line);
   fputs(line, stream);
   if (record->solution) {
-    minclue_grid_line(record->solution, shape_side(shape), line);
+    minclue_grid_line(record->solution, rules->side, line);
     fprintf(stream, ",%s", line);
   }
-  Shape usual;
-  if (!shape_for_side(shape_side(shape), &usual) || usual.box_rows != shape.box_rows)
-    fprintf(stream, " %dx%d", shape.box_rows, shape.box_columns);
-  fputs(shape.diagonals ? " x\n" : "\n", stream);
+  Box usual;
+  if (!box_for_side(rules->side, &usual) || usual.rows != rules->box.rows)
+    fprintf(stream, " %dx%d", rules->box.rows, rules->box.columns);
+  fputs(variant_of(rules) == DIAGONALS ? " x\n" : "\n", stream);
 }
 
 static void write_record(FILE *stream, const minclue_record *record, Transcription what) {

@@ -17,7 +17,7 @@ enum { LINE_COUNT = 3000, MOST = 12, UNREADABLE = -1 };
 static const int THREAD_COUNTS[] = {1, 2, 7};
 
 typedef struct {
-  Rules rules;
+
   char *text;
   size_t starts[LINE_COUNT + 1];
   uint8_t boards[LINE_COUNT][81];
@@ -29,14 +29,14 @@ typedef struct {
  * another board's. */
 static void write_line(Sample *sample, int index, Random *random, FILE *stream) {
   uint8_t grid[81];
-  minclue_board board = plain_random_board(shape_classic(), random, 34 + index % 9, grid);
-  sample->counts[index] = plain_solve(board.shape, board.cells, MOST, NULL);
+  minclue_board board = plain_random_board(classic_rules(), random, 34 + index % 9, grid);
+  sample->counts[index] = plain_solve(board.rules, board.cells, MOST, NULL);
   if (index % 700 == 350) {
     board = plain_board(STUBBORN);
     sample->counts[index] = 0;
     sample->wrong[index] = true;
   } else if (index % 50 == 25) {
-    plain_random_grid(board.shape, random, grid);
+    plain_random_grid(board.rules, random, grid);
     sample->wrong[index] = true;
   }
   memcpy(sample->boards[index], board.cells, 81);
@@ -55,7 +55,7 @@ static int make_sample(void **state) {
   Sample *sample = *state = calloc(1, sizeof *sample);
   if (!sample)
     return 1;
-  rules_init(&sample->rules, shape_classic());
+
   Random random = {4};
   Capture capture;
   FILE *stream = capture_begin(&capture);
@@ -100,7 +100,7 @@ static bool is_right(const Notes *notes, int index, const minclue_outcome *outco
   if (notes->task == MINCLUE_TASK_COUNT)
     return outcome->count == (uint64_t)count && outcome->complete == (count < MOST);
   if (notes->task == MINCLUE_TASK_SOLVE && count)
-    return rules_solved_by(&sample->rules, sample->boards[index], outcome->solution);
+    return rules_solved_by(classic_rules(), sample->boards[index], outcome->solution);
   return !outcome->solution;
 }
 

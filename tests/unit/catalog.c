@@ -6,6 +6,7 @@
 #include "oracle/sat/sat_oracle.h"
 #include "rules/board.h"
 #include "tests/support/disguise.h"
+#include "tests/support/kinds.h"
 #include "tests/support/testing.h"
 
 static minclue_catalog *new_catalog(bool with_built_in) {
@@ -16,7 +17,7 @@ static minclue_catalog *new_catalog(bool with_built_in) {
 
 static minclue_status add_grid(minclue_catalog *catalog, const uint8_t *grid, size_t *index) {
   minclue_board board;
-  board_init(&board, shape_classic());
+  board_init(&board, classic_rules());
   memcpy(board.cells, grid, 81);
   return minclue_catalog_add_record(catalog, &(minclue_record){.board = &board}, NULL, index, NULL);
 }
@@ -29,7 +30,7 @@ static void assert_unique_by_picosat(Oracle *judge, const uint8_t *grid) {
 static void built_in_puzzles_are_valid_and_distinct(void **state) {
   (void)state;
   minclue_catalog *built_in = new_catalog(true), *checked = new_catalog(false);
-  Oracle *judge = sat_oracle_new(shape_classic());
+  Oracle *judge = sat_oracle_new(classic_rules());
   const size_t size = minclue_catalog_size(built_in);
   assert_true(size >= 25000);
   uint8_t grid[81];
@@ -105,7 +106,7 @@ static void take_neighbour(void *context, const Clues *clues) {
 static void every_vector_width_finds_the_same_neighbours(void **state) {
   (void)state;
   minclue_catalog *catalog = new_catalog(true);
-  Oracle *judge = sat_oracle_new(shape_classic());
+  Oracle *judge = sat_oracle_new(classic_rules());
   Harvest harvests[3] = {{judge, 0, 0}};
   for (size_t index = 0; index < 10; index++) {
     Clues puzzle = catalog_puzzle(catalog, index * 700);
@@ -143,7 +144,7 @@ static void the_callback_stops_the_miner(void **state) {
   minclue_options *options;
   assert_int_equal(minclue_options_new(&options), MINCLUE_OK);
   minclue_options_set(options, MINCLUE_OPTION_THREADS, 1);
-  Harvest harvest = {sat_oracle_new(shape_classic()), 0, 0};
+  Harvest harvest = {sat_oracle_new(classic_rules()), 0, 0};
   assert_int_equal(minclue_catalog_mine(catalog, options, take_three, &harvest, NULL),
                    MINCLUE_STOPPED);
   assert_int_equal(harvest.count, 3);

@@ -6,6 +6,7 @@
 #include "oracle/oracle.h"
 #include "rules/board.h"
 #include "tests/support/disguise.h"
+#include "tests/support/kinds.h"
 #include "tests/support/testing.h"
 
 enum { NO_FIT = 99 };
@@ -39,7 +40,7 @@ static void list_shuffles(uint8_t shuffles[1296][9]) {
 static int set_up(void **state) {
   static Fixture fixture = {.random = {17}};
   list_shuffles(fixture.shuffles);
-  fixture.oracle = oracle_new(shape_classic(), NULL);
+  fixture.oracle = oracle_new(classic_rules(), NULL);
   *state = &fixture;
   return !fixture.oracle || minclue_catalog_new(true, &fixture.catalog) != MINCLUE_OK;
 }

@@ -40,8 +40,8 @@ static int tear_down(void **state) {
 
 /* An answer with no hints yet, whose pairs are all the pairs there are. */
 static bool begin_answer(Fixture *fixture, minclue_board board) {
-  const int cells = fixture->cells = shape_cell_count(board.shape);
-  const int count = plain_solve(board.shape, board.cells, MOST_SOLUTIONS + 1, fixture->solutions);
+  const int cells = fixture->cells = board.rules->cell_count;
+  const int count = plain_solve(board.rules, board.cells, MOST_SOLUTIONS + 1, fixture->solutions);
   fixture->board = board;
   fixture->solution_count = count;
   fixture->answer = (minclue_answer){.board = &fixture->board,
@@ -61,13 +61,13 @@ static bool begin_answer(Fixture *fixture, minclue_board board) {
 
 static void add_hint(Fixture *fixture, int cell) {
   fixture->hints[fixture->answer.hint_count++] =
-      clue_at(shape_side(fixture->board.shape), cell, fixture->solutions[cell]);
+      clue_at(fixture->board.rules->side, cell, fixture->solutions[cell]);
 }
 
 static void add_hints_until_unique(Fixture *fixture) {
   minclue_board puzzle = fixture->board;
   uint8_t two[2 * CELLS];
-  while (plain_solve(puzzle.shape, puzzle.cells, 2, two) == 2) {
+  while (plain_solve(puzzle.rules, puzzle.cells, 2, two) == 2) {
     int cell = 0;
     while (two[cell] == two[fixture->cells + cell])
       cell++;
@@ -110,17 +110,18 @@ static minclue_verification verify(Fixture *fixture) {
 }
 
 static void accepts_exactly_the_minimum_answers(void **state) {
-  static const Shape SHAPES[] = {{2, 2, false}, {2, 2, true}, {3, 2, false}, {2, 3, true}};
+  static const Kind KINDS[] = {
+      {2, 2, CLASSIC}, {2, 2, DIAGONALS}, {3, 2, CLASSIC}, {2, 3, DIAGONALS}};
   Fixture *fixture = *state;
   Random random = {4};
   int outcomes[2] = {0};
   for (int round = 0; round < 100; round++) {
-    const Shape shape = SHAPES[round % 4];
-    const int clues = (shape_side(shape) == 4 ? 1
-                       : shape.diagonals      ? 5
-                                              : 9) +
+    const Rules *rules = rules_of(KINDS[round % 4]);
+    const int clues = (rules->side == 4                 ? 1
+                       : variant_of(rules) == DIAGONALS ? 5
+                                                        : 9) +
                       random_below(&random, 4);
-    if (!begin_answer(fixture, plain_random_board(shape, &random, clues, NULL)))
+    if (!begin_answer(fixture, plain_random_board(rules, &random, clues, NULL)))
       continue;
     add_hints_until_unique(fixture);
     const bool wasteful = fewer_suffice(fixture);

@@ -10,11 +10,11 @@ static const minclue_simd LEVELS[] = {MINCLUE_SIMD_BEST, MINCLUE_SIMD_AVX2, MINC
 static void expect_answer(Oracle *oracle, const Question *question, const uint8_t *board) {
   const Probe result = oracle_probe(oracle, question);
   assert_int_equal(result,
-                   plain_solve(shape_classic(), board, question->one_is_enough ? 1 : 2, NULL));
+                   plain_solve(classic_rules(), board, question->one_is_enough ? 1 : 2, NULL));
   uint32_t digits[81];
   oracle_candidates(oracle, question->depth, digits);
   for (int i = 0; i < (int)result; i++) {
-    assert_int_equal(plain_solve(shape_classic(), oracle->solutions[i], 2, NULL), 1);
+    assert_int_equal(plain_solve(classic_rules(), oracle->solutions[i], 2, NULL), 1);
     for (int cell = 0; cell < 81; cell++) {
       const int digit = oracle->solutions[i][cell];
       assert_true(digit && (!board[cell] || board[cell] == digit));
@@ -37,11 +37,11 @@ static Literal add_random_clue(Random *random, uint8_t *board) {
 static void agrees_on_random_boards(void **state) {
   (void)state;
   for (size_t level = 0; level < COUNT_OF(LEVELS); level++) {
-    Oracle *oracle = classic_oracle_new(LEVELS[level]);
+    Oracle *oracle = classic_oracle_new(classic_rules(), LEVELS[level]);
     Random random = {level};
     for (int round = 0; round < 400; round++) {
       uint8_t grid[81];
-      minclue_board board = plain_random_board(shape_classic(), &random, 26 + round % 20, grid);
+      minclue_board board = plain_random_board(classic_rules(), &random, 26 + round % 20, grid);
       const Literal wanted[] = {(Literal)random_below(&random, 729), (Literal)round};
       oracle_load(oracle, board.cells);
       expect_answer(oracle, &(Question){.known = grid, .wanted = wanted, .wanted_count = 2},
@@ -49,7 +49,7 @@ static void agrees_on_random_boards(void **state) {
       assert_memory_equal(oracle->solutions[0], grid, 81);
 
       const bool alive = oracle_assume(oracle, 0, add_random_clue(&random, board.cells));
-      assert_true(alive || !plain_solve(shape_classic(), board.cells, 1, NULL));
+      assert_true(alive || !plain_solve(classic_rules(), board.cells, 1, NULL));
       expect_answer(oracle, &(Question){.depth = 1, .wanted = wanted, .wanted_count = 2},
                     board.cells);
       const Literal extra = add_random_clue(&random, board.cells);
@@ -74,7 +74,7 @@ static void escapes_a_sparse_trap(void **state) {
                                           "123......"
                                           "........4"
                                           ".......5.");
-  Oracle *oracle = classic_oracle_new(MINCLUE_SIMD_BEST);
+  Oracle *oracle = classic_oracle_new(classic_rules(), MINCLUE_SIMD_BEST);
   oracle_load(oracle, board.cells);
   assert_int_equal(oracle_probe(oracle, &(Question){0}), PROBE_NONE);
   oracle_free(oracle);

@@ -9,11 +9,12 @@
 #include "tests/support/testing.h"
 
 static const struct {
-  Shape shape;
+  Kind kind;
   int fewest_clues, most_clues, rounds;
-} KINDS[] = {{{2, 2, false}, 0, 9, 150}, {{2, 2, true}, 0, 7, 100}, {{1, 5, false}, 3, 14, 30},
-             {{2, 3, false}, 6, 16, 60}, {{3, 2, true}, 5, 14, 30}, {{3, 3, false}, 32, 50, 24},
-             {{3, 4, false}, 95, 110, 3}};
+} KINDS[] = {{{2, 2, CLASSIC}, 0, 9, 150},   {{2, 2, DIAGONALS}, 0, 7, 100},
+             {{1, 5, CLASSIC}, 3, 14, 30},   {{2, 3, CLASSIC}, 6, 16, 60},
+             {{3, 2, DIAGONALS}, 5, 14, 30}, {{3, 3, CLASSIC}, 32, 50, 24},
+             {{3, 4, CLASSIC}, 95, 110, 3}};
 
 static minclue_explanation *explained(const minclue_board *board, const minclue_options *options) {
   minclue_explanation *explanation;
@@ -22,7 +23,7 @@ static minclue_explanation *explained(const minclue_board *board, const minclue_
 }
 
 static int solutions(const minclue_board *board, int limit) {
-  return plain_solve(board->shape, board->cells, limit, NULL);
+  return plain_solve(board->rules, board->cells, limit, NULL);
 }
 
 static minclue_board with(minclue_board board, int cell, int digit) {
@@ -31,7 +32,7 @@ static minclue_board with(minclue_board board, int cell, int digit) {
 }
 
 static int cell_of(const minclue_board *board, minclue_clue clue) {
-  return clue_cell(shape_side(board->shape), clue);
+  return clue_cell(board->rules->side, clue);
 }
 
 static void assert_next(minclue_clues *clues, const minclue_board *board, int cell, int digit) {
@@ -42,29 +43,29 @@ static void assert_next(minclue_clues *clues, const minclue_board *board, int ce
   clues->count--;
 }
 
-static bool see_each_other(Shape shape, int a, int b) {
-  const int side = shape_side(shape);
+static bool see_each_other(const Rules *rules, int a, int b) {
+  const int side = rules->side;
   const int ax = a % side, ay = a / side, bx = b % side, by = b / side;
   return ax == bx || ay == by ||
-         (ax / shape.box_columns == bx / shape.box_columns &&
-          ay / shape.box_rows == by / shape.box_rows) ||
-         (shape.diagonals &&
+         (ax / rules->box.columns == bx / rules->box.columns &&
+          ay / rules->box.rows == by / rules->box.rows) ||
+         (variant_of(rules) == DIAGONALS &&
           ((ax == ay && bx == by) || (ax + ay == side - 1 && bx + by == side - 1)));
 }
 
 static bool clashes(const minclue_board *board, int cell, int digit) {
-  for (int other = 0; other < shape_cell_count(board->shape); other++)
-    if (other != cell && board->cells[other] == digit && see_each_other(board->shape, cell, other))
+  for (int other = 0; other < board->rules->cell_count; other++)
+    if (other != cell && board->cells[other] == digit && see_each_other(board->rules, cell, other))
       return true;
   return false;
 }
 
 static void judge_conflicts(const minclue_board *board, minclue_clues conflicts) {
   assert_true(conflicts.count > 0);
-  for (int a = 0; a < shape_cell_count(board->shape); a++)
-    for (int b = a + 1; b < shape_cell_count(board->shape); b++)
+  for (int a = 0; a < board->rules->cell_count; a++)
+    for (int b = a + 1; b < board->rules->cell_count; b++)
       if (board->cells[a] && board->cells[a] == board->cells[b] &&
-          see_each_other(board->shape, a, b)) {
+          see_each_other(board->rules, a, b)) {
         assert_next(&conflicts, board, a, board->cells[a]);
         assert_next(&conflicts, board, b, board->cells[b]);
       }
@@ -72,10 +73,10 @@ static void judge_conflicts(const minclue_board *board, minclue_clues conflicts)
 }
 
 static void judge_open(const minclue_board *board, minclue_clues open) {
-  for (int cell = 0; cell < shape_cell_count(board->shape); cell++) {
+  for (int cell = 0; cell < board->rules->cell_count; cell++) {
     int digits[MAX_SIDE];
     int count = 0;
-    for (int digit = 1; !board->cells[cell] && digit <= shape_side(board->shape); digit++) {
+    for (int digit = 1; !board->cells[cell] && digit <= board->rules->side; digit++) {
       const minclue_board tried = with(*board, cell, digit);
       if (solutions(&tried, 1))
         digits[count++] = digit;
@@ -87,7 +88,7 @@ static void judge_open(const minclue_board *board, minclue_clues open) {
 }
 
 static void judge_redundant(const minclue_board *board, minclue_clues redundant) {
-  for (int cell = 0; cell < shape_cell_count(board->shape); cell++) {
+  for (int cell = 0; cell < board->rules->cell_count; cell++) {
     const minclue_board tried = with(*board, cell, 0);
     if (board->cells[cell] && solutions(&tried, 2) == 1)
       assert_next(&redundant, board, cell, board->cells[cell]);
@@ -97,9 +98,9 @@ static void judge_redundant(const minclue_board *board, minclue_clues redundant)
 
 /* Cores are sparse, and large sparse boards can stall the plain solver. */
 static bool solvable(const minclue_board *board) {
-  if (shape_side(board->shape) <= 6)
+  if (board->rules->side <= 6)
     return solutions(board, 1);
-  Oracle *oracle = oracle_new(board->shape, NULL);
+  Oracle *oracle = oracle_new(board->rules, NULL);
   assert_non_null(oracle);
   oracle_load(oracle, board->cells);
   const Probe probe = oracle_probe(oracle, &(Question){.one_is_enough = true});
@@ -109,7 +110,7 @@ static bool solvable(const minclue_board *board) {
 
 static minclue_board only(const minclue_board *board, minclue_clues clues) {
   minclue_board part;
-  board_init(&part, board->shape);
+  board_init(&part, board->rules);
   for (size_t i = 0; i < clues.count; i++) {
     assert_int_equal(board->cells[cell_of(board, clues.items[i])], clues.items[i].digit);
     minclue_board_set(&part, clues.items[i]);
@@ -126,7 +127,7 @@ static minclue_board without(minclue_board board, minclue_clues clues) {
 static bool repairable(const minclue_board *board, int from, size_t removals) {
   if (!removals)
     return solutions(board, 1);
-  for (int cell = from; cell < shape_cell_count(board->shape); cell++) {
+  for (int cell = from; cell < board->rules->cell_count; cell++) {
     const minclue_board less = with(*board, cell, 0);
     if (board->cells[cell] && repairable(&less, cell + 1, removals - 1))
       return true;
@@ -165,8 +166,8 @@ static void judge(const minclue_board *board, const minclue_explanation *explana
 
 static void scribble(minclue_board *board, Random *random, int tries, bool may_clash) {
   while (tries--) {
-    const int cell = random_below(random, shape_cell_count(board->shape));
-    const int digit = random_below(random, shape_side(board->shape)) + 1;
+    const int cell = random_below(random, board->rules->cell_count);
+    const int digit = random_below(random, board->rules->side) + 1;
     if (may_clash || !clashes(board, cell, digit))
       board->cells[cell] = (uint8_t)digit;
   }
@@ -181,7 +182,7 @@ static void every_verdict_agrees_with_brute_force(void **state) {
     for (int round = 0; round < KINDS[kind].rounds; round++) {
       const int spread = KINDS[kind].most_clues - KINDS[kind].fewest_clues + 1;
       const int clues = KINDS[kind].fewest_clues + random_below(&random, spread);
-      minclue_board board = plain_random_board(KINDS[kind].shape, &random, clues, NULL);
+      minclue_board board = plain_random_board(rules_of(KINDS[kind].kind), &random, clues, NULL);
       scribble(&board, &random, round % 3 ? 0 : 8, round % 12 == 9);
       options.engine = round % 2 ? MINCLUE_ENGINE_SAT : MINCLUE_ENGINE_AUTO;
       minclue_explanation *explanation = explained(&board, &options);
@@ -199,7 +200,8 @@ static void many_removals_are_still_the_fewest(void **state) {
   size_t most = 0;
   for (int round = 0; round < 90; round++) {
     minclue_board board;
-    board_init(&board, round % 3 ? (Shape){2, 2, round % 3 == 1} : (Shape){2, 3, false});
+    board_init(&board,
+               rules_of((Kind){2, round % 3 ? 2 : 3, round % 3 == 1 ? DIAGONALS : CLASSIC}));
     scribble(&board, &random, 60, false);
     minclue_explanation *explanation = explained(&board, NULL);
     judge(&board, explanation);
@@ -212,7 +214,7 @@ static void many_removals_are_still_the_fewest(void **state) {
 static void a_large_empty_board_is_wide_open(void **state) {
   (void)state;
   minclue_board board;
-  board_init(&board, (Shape){4, 4, false});
+  board_init(&board, rules_of((Kind){4, 4, CLASSIC}));
   minclue_explanation *explanation = explained(&board, NULL);
   assert_int_equal(explanation->open.count, 16 * 16 * 16);
   minclue_explanation_free(explanation);
@@ -246,7 +248,8 @@ static void stopping_anywhere_leaves_only_truths(void **state) {
   minclue_options_on_cancel(&options, count_down, &polls);
   bool stopped[MINCLUE_UNREADABLE] = {false};
   for (int round = 0; round < 6; round++) {
-    minclue_board board = plain_random_board((Shape){2, 3, false}, &random, 8 + round * 3, NULL);
+    minclue_board board =
+        plain_random_board(rules_of((Kind){2, 3, CLASSIC}), &random, 8 + round * 3, NULL);
     scribble(&board, &random, round % 3 == 1 ? 60 : 0, false);
     for (int allowed = 0, complete = 0; !complete; allowed++) {
       polls = allowed;

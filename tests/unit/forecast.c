@@ -8,6 +8,7 @@ enum { RANKS = 100 };
 static Proof *begin(Forecast *forecast) {
   Proof *proof = proof_new();
   assert_non_null(proof);
+  proof->prover = prover_choose(&proof->problem);
   proof->ledger.rank_count = RANKS;
   ledger_start_size(&proof->ledger, 1);
   forecast_start_size(forecast, proof, 1000);

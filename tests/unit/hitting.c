@@ -20,7 +20,7 @@ typedef struct {
 } Digest;
 
 typedef struct {
-  Shape shape;
+  const Rules *rules;
   uint8_t givens[MAX_CELLS], solution[MAX_CELLS];
   uint16_t cells[MAX_CELLS]; /* where hints may go */
   int cell_count;
@@ -54,12 +54,12 @@ static void digest_add(Digest *digest, Mask set) {
  */
 static bool learn_plainly(Problem *problem, Mask hints) {
   enum { TRIES = 24 };
-  const int cell_count = shape_cell_count(problem->shape);
+  const int cell_count = problem->rules->cell_count;
   uint8_t board[MAX_CELLS], solutions[TRIES * MAX_CELLS];
   for (int cell = 0; cell < cell_count; cell++)
     board[cell] =
         problem->givens[cell] || has(hints, problem->bit_of[cell]) ? problem->solution[cell] : 0;
-  const int count = plain_solve(problem->shape, board, TRIES, solutions);
+  const int count = plain_solve(problem->rules, board, TRIES, solutions);
   int best = MAX_CELLS;
   for (int i = 0; i < count; i++) {
     Mask changed = {0, 0};
@@ -140,7 +140,7 @@ static Run run_start(const Problem *problem, minclue_engine engine, minclue_simd
   minclue_options options = *options_or_defaults(NULL);
   options.engine = engine;
   options.simd = simd;
-  Run run = {.problem = problem, .oracle = oracle_new(problem->shape, &options)};
+  Run run = {.problem = problem, .oracle = oracle_new(problem->rules, &options)};
   assert_non_null(run.oracle);
   run.hitter = hitter_new(run.oracle, problem->givens, problem->solution, memory, simd);
   assert_non_null(run.hitter);
@@ -170,11 +170,11 @@ static void run_by_pairs(Run *run, const Problem *problem, int size) {
     }
 }
 
-static Problem *problem_new(Shape shape, const uint8_t *givens, const uint8_t *solution) {
+static Problem *problem_new(const Rules *rules, const uint8_t *givens, const uint8_t *solution) {
   Problem *problem = calloc(1, sizeof *problem);
   assert_non_null(problem);
-  problem->shape = shape;
-  for (int cell = 0; cell < shape_cell_count(shape); cell++) {
+  problem->rules = rules;
+  for (int cell = 0; cell < rules->cell_count; cell++) {
     problem->givens[cell] = givens[cell];
     problem->solution[cell] = solution[cell];
     if (!givens[cell]) {
@@ -186,10 +186,10 @@ static Problem *problem_new(Shape shape, const uint8_t *givens, const uint8_t *s
   return problem;
 }
 
-static Problem *problem_at_random(Shape shape, Random *random, int clues) {
+static Problem *problem_at_random(const Rules *rules, Random *random, int clues) {
   uint8_t solution[MAX_CELLS];
-  const minclue_board board = plain_random_board(shape, random, clues, solution);
-  return problem_new(shape, board.cells, solution);
+  const minclue_board board = plain_random_board(rules, random, clues, solution);
+  return problem_new(rules, board.cells, solution);
 }
 
 /* Shuffles the allowed cells and forbids some. */
@@ -230,13 +230,13 @@ static uint64_t compare_sizes(Problem *problem, Run *run, int picked_count, bool
   return run->digest.count;
 }
 
-static void compare_boards(Shape shape, minclue_engine engine, int boards, int least_clues,
+static void compare_boards(const Rules *rules, minclue_engine engine, int boards, int least_clues,
                            int most_clues) {
-  Random random = {(uint64_t)(least_clues + 100 * shape_side(shape))};
+  Random random = {(uint64_t)(least_clues + 100 * rules->side)};
   uint64_t answers = 0;
   for (int i = 0; i < boards; i++) {
     const int clues = least_clues + random_below(&random, most_clues - least_clues + 1);
-    Problem *problem = problem_at_random(shape, &random, clues);
+    Problem *problem = problem_at_random(rules, &random, clues);
     forbid_cells(problem, &random, i % 2 ? problem->cell_count / 5 : 0);
     Run run = run_start(problem, engine, levels[i % 3], i % 4 == 2 ? 0 : PLENTY);
     answers += compare_sizes(problem, &run, 0, i % 5 < 3);
@@ -249,35 +249,35 @@ static void compare_boards(Shape shape, minclue_engine engine, int boards, int l
 
 static void four_by_four(void **state) {
   (void)state;
-  compare_boards((Shape){2, 2, false}, MINCLUE_ENGINE_AUTO, 40, 0, 5);
-  compare_boards((Shape){2, 2, true}, MINCLUE_ENGINE_AUTO, 20, 0, 3);
+  compare_boards(rules_of((Kind){2, 2, CLASSIC}), MINCLUE_ENGINE_AUTO, 40, 0, 5);
+  compare_boards(rules_of((Kind){2, 2, DIAGONALS}), MINCLUE_ENGINE_AUTO, 20, 0, 3);
 }
 
 static void six_by_six(void **state) {
   (void)state;
-  compare_boards((Shape){2, 3, false}, MINCLUE_ENGINE_AUTO, 12, 3, 10);
-  compare_boards((Shape){3, 2, true}, MINCLUE_ENGINE_AUTO, 6, 2, 6);
+  compare_boards(rules_of((Kind){2, 3, CLASSIC}), MINCLUE_ENGINE_AUTO, 12, 3, 10);
+  compare_boards(rules_of((Kind){3, 2, DIAGONALS}), MINCLUE_ENGINE_AUTO, 6, 2, 6);
 }
 
 static void nine_by_nine(void **state) {
   (void)state;
-  compare_boards(shape_classic(), MINCLUE_ENGINE_AUTO, 18, 21, 34);
-  compare_boards(shape_classic(), MINCLUE_ENGINE_AUTO, 2, 18, 19);
-  compare_boards(shape_classic(), MINCLUE_ENGINE_SAT, 3, 26, 34);
-  compare_boards((Shape){3, 3, true}, MINCLUE_ENGINE_AUTO, 3, 22, 26);
+  compare_boards(classic_rules(), MINCLUE_ENGINE_AUTO, 18, 21, 34);
+  compare_boards(classic_rules(), MINCLUE_ENGINE_AUTO, 2, 18, 19);
+  compare_boards(classic_rules(), MINCLUE_ENGINE_SAT, 3, 26, 34);
+  compare_boards(rules_of((Kind){3, 3, DIAGONALS}), MINCLUE_ENGINE_AUTO, 3, 22, 26);
 }
 
 /* A grid of shifted rows less all its digits up to `digits`, which has both small and huge sets. */
-static void compare_shifted(Shape shape, int digits, minclue_simd simd) {
-  const int side = shape_side(shape);
+static void compare_shifted(const Rules *rules, int digits, minclue_simd simd) {
+  const int side = rules->side;
   uint8_t givens[MAX_CELLS], solution[MAX_CELLS];
   for (int cell = 0; cell < side * side; cell++) {
     const int row = cell / side;
-    const int shift = row % shape.box_rows * shape.box_columns + row / shape.box_rows;
+    const int shift = row % rules->box.rows * rules->box.columns + row / rules->box.rows;
     solution[cell] = (uint8_t)((cell + shift) % side + 1);
     givens[cell] = solution[cell] > digits ? solution[cell] : 0;
   }
-  Problem *problem = problem_new(shape, givens, solution);
+  Problem *problem = problem_new(rules, givens, solution);
   Run run = run_start(problem, MINCLUE_ENGINE_AUTO, simd, PLENTY);
   assert_true(compare_sizes(problem, &run, 0, false) > 0);
   run_end(&run);
@@ -286,9 +286,9 @@ static void compare_shifted(Shape shape, int digits, minclue_simd simd) {
 
 static void large_boards(void **state) {
   (void)state;
-  compare_boards((Shape){3, 4, false}, MINCLUE_ENGINE_AUTO, 3, 58, 66);
-  compare_shifted((Shape){4, 4, false}, 2, MINCLUE_SIMD_AVX2);
-  compare_shifted((Shape){5, 5, false}, 2, MINCLUE_SIMD_BEST);
+  compare_boards(rules_of((Kind){3, 4, CLASSIC}), MINCLUE_ENGINE_AUTO, 3, 58, 66);
+  compare_shifted(rules_of((Kind){4, 4, CLASSIC}), 2, MINCLUE_SIMD_AVX2);
+  compare_shifted(rules_of((Kind){5, 5, CLASSIC}), 2, MINCLUE_SIMD_BEST);
 }
 
 /* Too deep for the plain search: the table is rebuilt, and sets are listed on the way. But no
@@ -299,14 +299,14 @@ static void a_planted_puzzle_is_found(void **state) {
   minclue_board board = plain_board(
       "...5.............6..57.9....2.............97..6..1...8...162.......8....7.4......");
   uint8_t solution[2 * MAX_CELLS];
-  assert_int_equal(plain_solve(board.shape, board.cells, 2, solution), 1);
+  assert_int_equal(plain_solve(board.rules, board.cells, 2, solution), 1);
   uint16_t removed[REMOVED];
   for (int cell = 0, count = 0; count < REMOVED; cell++)
     if (board.cells[cell]) {
       board.cells[cell] = 0;
       removed[count++] = (uint16_t)cell;
     }
-  Problem *problem = problem_new(board.shape, board.cells, solution);
+  Problem *problem = problem_new(board.rules, board.cells, solution);
   Digest expected = {0, 0};
   digest_add(&expected, mask_of(problem, removed, REMOVED));
   for (size_t i = 0; i < COUNT_OF(levels); i++) {
@@ -328,7 +328,7 @@ static void a_planted_puzzle_is_found(void **state) {
 static void stops_and_starts_again(void **state) {
   (void)state;
   Random random = {5};
-  Problem *problem = problem_at_random(shape_classic(), &random, 0);
+  Problem *problem = problem_at_random(classic_rules(), &random, 0);
   Run run = run_start(problem, MINCLUE_ENGINE_AUTO, MINCLUE_SIMD_BEST, PLENTY);
   const HittingTask endless = whole_task(problem, 16), easy = whole_task(problem, 30);
   for (int i = 1; i <= 6; i++) {
@@ -353,7 +353,7 @@ static Probe never_finish(Oracle *oracle, const Question *question) {
 static void a_stopped_probe_proves_nothing(void **state) {
   (void)state;
   Random random = {6};
-  Problem *problem = problem_at_random(shape_classic(), &random, 40);
+  Problem *problem = problem_at_random(classic_rules(), &random, 40);
   Run run = run_start(problem, MINCLUE_ENGINE_AUTO, MINCLUE_SIMD_BEST, PLENTY);
   OracleMethods methods = *run.oracle->methods;
   methods.probe = never_finish;
@@ -368,7 +368,7 @@ static void a_stopped_probe_proves_nothing(void **state) {
 static void the_order_depends_on_the_board_alone(void **state) {
   (void)state;
   Random random = {7};
-  Problem *problem = problem_at_random(shape_classic(), &random, 3);
+  Problem *problem = problem_at_random(classic_rules(), &random, 3);
   Run fresh = run_start(problem, MINCLUE_ENGINE_SAT, MINCLUE_SIMD_PORTABLE, 0);
   Run used = run_start(problem, MINCLUE_ENGINE_AUTO, MINCLUE_SIMD_BEST, PLENTY);
   const HittingTask task = whole_task(problem, 14);

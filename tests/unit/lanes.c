@@ -13,7 +13,7 @@ enum { BOARD_COUNT = 600, MOST = 60 };
 static const minclue_simd LEVELS[] = {MINCLUE_SIMD_BEST, MINCLUE_SIMD_AVX2, MINCLUE_SIMD_PORTABLE};
 
 typedef struct {
-  Rules rules;
+
   uint8_t boards[BOARD_COUNT][81];
   int counts[BOARD_COUNT]; /* up to MOST */
 } Samples;
@@ -23,15 +23,15 @@ static int make_samples(void **state) {
   Samples *samples = *state = malloc(sizeof *samples);
   if (!samples)
     return 1;
-  rules_init(&samples->rules, shape_classic());
+
   Random random = {1};
   for (int i = 0; i < BOARD_COUNT; i++) {
     const int clues = i % 10 ? 25 + random_below(&random, 16) : 81 - i / 10 % 20;
-    minclue_board board = plain_random_board(shape_classic(), &random, clues, NULL);
+    minclue_board board = plain_random_board(classic_rules(), &random, clues, NULL);
     if (i % 3 == 0)
       board.cells[random_below(&random, 81)] = (uint8_t)(1 + random_below(&random, 9));
     memcpy(samples->boards[i], board.cells, 81);
-    samples->counts[i] = plain_solve(shape_classic(), board.cells, MOST, NULL);
+    samples->counts[i] = plain_solve(classic_rules(), board.cells, MOST, NULL);
   }
   return 0;
 }
@@ -68,7 +68,7 @@ static void solve_samples(const Samples *samples, minclue_simd level, LanePlan p
     assert_true(jobs[i].finished);
     assert_int_equal(jobs[i].count, count < plan.limit ? count : plan.limit);
     assert_true(!count || !jobs[i].solution ||
-                rules_solved_by(&samples->rules, samples->boards[i], solutions[i]));
+                rules_solved_by(classic_rules(), samples->boards[i], solutions[i]));
   }
 }
 
@@ -122,14 +122,14 @@ static void every_solution_is_visited_once(void **state) {
     assert_int_equal(job.finished, listing.count < MOST);
     qsort(listing.grids, listing.count, 81, compare_grids);
     for (size_t k = 0; k < listing.count; k++) {
-      assert_true(rules_solved_by(&samples->rules, job.givens, listing.grids[k]));
+      assert_true(rules_solved_by(classic_rules(), job.givens, listing.grids[k]));
       assert_true(!k || compare_grids(listing.grids[k - 1], listing.grids[k]));
     }
   }
 }
 
 static bool refute_plainly(void *context, const uint8_t *digits) {
-  const bool empty = !plain_solve(shape_classic(), digits, 1, NULL);
+  const bool empty = !plain_solve(classic_rules(), digits, 1, NULL);
   *(int *)context += empty;
   return empty;
 }
@@ -153,7 +153,7 @@ static void sifting_loses_no_solution(void **state) {
 
 /* The deepest stacks come from the empty board. */
 static void the_empty_board_has_many_solutions(void **state) {
-  const Samples *samples = *state;
+  (void)state;
   for (size_t level = 0; level < COUNT_OF(LEVELS); level++) {
     uint8_t empty[81] = {0}, solution[81];
     LaneJob job = {.givens = empty, .solution = solution};
@@ -161,7 +161,7 @@ static void the_empty_board_has_many_solutions(void **state) {
     lanes_run(lanes, INT_MAX);
     free(lanes);
     assert_int_equal(job.count, 20000);
-    assert_true(rules_solved_by(&samples->rules, empty, solution));
+    assert_true(rules_solved_by(classic_rules(), empty, solution));
   }
 }
 

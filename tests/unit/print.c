@@ -26,7 +26,7 @@ static int occurrences(const char *text, const char *part) {
 }
 
 static void use_decimal_symbols(minclue_board *board) {
-  for (int digit = 1; digit <= shape_side(board->shape); digit++)
+  for (int digit = 1; digit <= board->rules->side; digit++)
     snprintf(board->symbols[digit - 1], SYMBOL_BYTES, "%d", (uint8_t)digit);
 }
 
@@ -61,7 +61,7 @@ static void added_clues_fill_only_blanks(void **state) {
 static void grids_use_the_symbols_and_lines_do_not(void **state) {
   (void)state;
   minclue_board board;
-  board_init(&board, (Shape){3, 4, false});
+  board_init(&board, rules_of((Kind){3, 4, CLASSIC}));
   use_decimal_symbols(&board);
   board.cells[0] = 12;
   board.cells[4] = 7;
@@ -80,8 +80,8 @@ static void assert_reads_back(const minclue_board *board) {
   minclue_error error;
   if (minclue_board_parse(text, NULL, &read, &error) != MINCLUE_OK)
     fail_msg("%s in\n%s", error.message, text);
-  assert_true(shape_equal(read->shape, board->shape));
-  assert_memory_equal(read->cells, board->cells, (size_t)shape_cell_count(board->shape));
+  assert_true(rules_equal(read->rules, board->rules));
+  assert_memory_equal(read->cells, board->cells, (size_t)board->rules->cell_count);
   minclue_board_free(read);
   free(text);
 }
@@ -92,13 +92,12 @@ static void grids_of_every_size_read_back(void **state) {
   Random random = {1};
   for (size_t i = 0; i < COUNT_OF(SIDES); i++)
     for (int round = 0; round < 42; round++) {
-      Shape shape;
+      const Rules *rules = rules_for_side(SIDES[i]);
       minclue_board board;
-      assert_true(shape_for_side(SIDES[i], &shape));
-      board_init(&board, shape);
+      board_init(&board, rules);
       if (round % 2)
         use_decimal_symbols(&board);
-      for (int cell = 0; cell < shape_cell_count(shape); cell++)
+      for (int cell = 0; cell < rules->cell_count; cell++)
         if (random_below(&random, 20) < round / 2)
           board.cells[cell] = (uint8_t)(random_below(&random, SIDES[i]) + 1);
       assert_reads_back(&board);
@@ -115,7 +114,7 @@ static void svg_tells_added_clues_by_shape(void **state) {
   assert_int_equal(occurrences(text, "<circle"), 1);
   assert_int_equal(occurrences(text, "diagonals"), 0);
   free(text);
-  board.shape.diagonals = true;
+  board.rules = rules_of((Kind){2, 2, DIAGONALS});
   text = printed(&board, NULL, MINCLUE_PRINT_SVG);
   assert_int_equal(occurrences(text, "class=\"diagonals\""), 1);
   free(text);

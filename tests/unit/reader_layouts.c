@@ -4,18 +4,19 @@
 #include <string.h>
 
 #include "format/read/encoding.h"
+#include "tests/support/kinds.h"
 #include "tests/support/plain.h"
 #include "tests/support/streams.h"
 #include "tests/support/testing.h"
 #include "tests/support/transcript.h"
 
-typedef enum { LARGE = 1, DECIMAL = 2, DENSE_ONLY = 4 } Traits;
+typedef enum { LARGE = 1, DECIMAL = 2, DENSE_ONLY = 4 } Quirks;
 
 /* In `rule`, "~" is a dash for each cell of a stack and "+" parts the stacks. */
 typedef struct {
   const char *name, *top, *open, *cell_gap, *stack_gap, *row_gap, *rule, *close, *between, *bottom;
   const char *blank;
-  unsigned traits;
+  unsigned quirks;
 } Layout;
 
 static const Layout LAYOUTS[] = {
@@ -57,40 +58,40 @@ typedef struct {
 } Sample;
 
 /* A shifted pattern is a valid grid of any size. The first row shows the alphabet. */
-static void make_board(Shape shape, Random *random, int percent, uint8_t *cells) {
-  const int side = shape_side(shape), shift = random_below(random, side);
+static void make_board(const Rules *rules, Random *random, int percent, uint8_t *cells) {
+  const int side = rules->side, shift = random_below(random, side);
   for (int cell = 0; cell < side * side; cell++) {
     const int y = cell / side;
     const int digit =
-        (y % shape.box_rows * shape.box_columns + y / shape.box_rows + cell + shift) % side + 1;
+        (y % rules->box.rows * rules->box.columns + y / rules->box.rows + cell + shift) % side + 1;
     const bool given = random_below(random, 100) < percent || (side > 9 && !y && digit == side);
     cells[cell] = given ? (uint8_t)digit : 0;
   }
 }
 
-static void write_rule(FILE *stream, const char *rule, Shape shape) {
+static void write_rule(FILE *stream, const char *rule, const Rules *rules) {
   const size_t dashes = strspn(rule, "~");
-  for (int stack = 0; dashes && stack < shape.box_rows; stack++)
-    fprintf(stream, "%s%.*s", stack ? "+" : "", (int)dashes * shape.box_columns, "----------");
+  for (int stack = 0; dashes && stack < rules->box.rows; stack++)
+    fprintf(stream, "%s%.*s", stack ? "+" : "", (int)dashes * rules->box.columns, "----------");
   fputs(rule + dashes, stream);
 }
 
-static void write_board(FILE *stream, const Layout *layout, Shape shape, const char *line,
+static void write_board(FILE *stream, const Layout *layout, const Rules *rules, const char *line,
                         long *places) {
-  const int side = shape_side(shape);
+  const int side = rules->side;
   fputs(layout->open, stream);
   for (int cell = 0; cell < side * side; cell++) {
     if (cell)
-      fputs(cell % side == 0           ? layout->row_gap
-            : cell % shape.box_columns ? layout->cell_gap
-                                       : layout->stack_gap,
+      fputs(cell % side == 0            ? layout->row_gap
+            : cell % rules->box.columns ? layout->cell_gap
+                                        : layout->stack_gap,
             stream);
-    if (cell && cell % (side * shape.box_rows) == 0)
-      write_rule(stream, layout->rule, shape);
+    if (cell && cell % (side * rules->box.rows) == 0)
+      write_rule(stream, layout->rule, rules);
     places[cell] = ftell(stream);
     if (line[cell] == '.')
       fputs(layout->blank, stream);
-    else if (line[cell] > '9' && layout->traits & DECIMAL)
+    else if (line[cell] > '9' && layout->quirks & DECIMAL)
       fprintf(stream, "%d", line[cell] - 'A' + 10);
     else
       putc(line[cell], stream);
@@ -101,19 +102,19 @@ static void write_board(FILE *stream, const Layout *layout, Shape shape, const c
 static void make_sample(Sample *sample, const Layout *layout, int side, Random *random, int percent,
                         int chosen) {
   Capture text, expected;
-  Shape shape;
+  const Rules *rules = rules_for_side(side);
   long unused[MAX_CELLS];
-  shape_for_side(side, &shape);
+
   fputs(layout->top, capture_begin(&text));
   capture_begin(&expected);
   for (int board = 0; board < BOARDS; board++) {
     uint8_t cells[MAX_CELLS];
     char line[MAX_CELLS + 1];
-    make_board(shape, random, percent, cells);
+    make_board(rules, random, percent, cells);
     minclue_grid_line(cells, side, line);
     fprintf(expected.stream, "%s\n", line);
     fputs(board ? layout->between : "", text.stream);
-    write_board(text.stream, layout, shape, line, board == chosen ? sample->places : unused);
+    write_board(text.stream, layout, rules, line, board == chosen ? sample->places : unused);
   }
   fputs(layout->bottom, text.stream);
   sample->text = capture_end(&text);
@@ -213,7 +214,7 @@ static void every_layout_reads_the_same_however_it_is_saved(void **state) {
   int failures = 0;
   for (const Layout *layout = LAYOUTS; layout < LAYOUTS + COUNT_OF(LAYOUTS); layout++) {
     for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
-      if ((SIDES[i] > 9 && !(layout->traits & LARGE)) || (i == 1 && layout->traits & DENSE_ONLY))
+      if ((SIDES[i] > 9 && !(layout->quirks & LARGE)) || (i == 1 && layout->quirks & DENSE_ONLY))
         continue;
       Sample sample = {0};
       make_sample(&sample, layout, SIDES[i], &random, i < 3 ? PERCENTS[i] : 50, 0);
@@ -258,7 +259,7 @@ static void damage_costs_one_record(void **state) {
   for (const Layout *layout = LAYOUTS; layout < LAYOUTS + COUNT_OF(LAYOUTS); layout++) {
     for (int round = 0; round < 60; round++) {
       Sample sample = {0};
-      const int chosen = round % BOARDS, side = round % 4 == 3 && layout->traits & LARGE ? 16 : 9;
+      const int chosen = round % BOARDS, side = round % 4 == 3 && layout->quirks & LARGE ? 16 : 9;
       make_sample(&sample, layout, side, &random, 40, chosen);
       /* Not in the last stack, where a lost cell may be a stripped space. */
       const int cell =

@@ -38,16 +38,16 @@ static Proof *exhaust(const Case *problem, bool prune, minclue_simd simd, int la
   assert_int_equal(problem_init(&proof->problem, &problem->board, options, NULL), MINCLUE_OK);
   order_init(&proof->order, &proof->problem);
   proof->ledger.rank_count = proof->order.count;
-  Oracle *oracle = oracle_new(problem->board.shape, NULL);
+  Oracle *oracle = oracle_new(problem->board.rules, NULL);
   Nursery *nursery = nursery_new(&proof->problem, &proof->order, 256 << 20, 1, simd);
-  Grower *grower =
-      grower_new(nursery, oracle, (GrowCallbacks){keep, go_on, prune ? NULL : ignore_pair, proof});
+  Grower *grower = grower_new(nursery, oracle,
+                              (ProverCallbacks){keep, go_on, prune ? NULL : ignore_pair, proof});
   for (int size = 1; !proof->findings.count && size <= last_size; size++) {
     ledger_start_size(&proof->ledger, size);
     for (Cube cube = {0}; ledger_claim(&proof->ledger, 0, &cube);) {
-      const GrowResult result = grower_run(grower, &cube);
-      assert_true(result == GROW_DONE || result == GROW_SIBLINGS_DONE);
-      ledger_finish(&proof->ledger, 0, result == GROW_SIBLINGS_DONE);
+      const CubeResult result = grower_run(grower, &cube);
+      assert_true(result == CUBE_DONE || result == CUBE_SIBLINGS_DONE);
+      ledger_finish(&proof->ledger, 0, result == CUBE_SIBLINGS_DONE);
     }
     assert_true(ledger_size_is_done(&proof->ledger));
   }
@@ -59,7 +59,7 @@ static Proof *exhaust(const Case *problem, bool prune, minclue_simd simd, int la
 }
 
 static void add_image(Proof *proof, const Automorphism *map, const uint8_t *puzzle) {
-  const int side = proof->problem.rules.side;
+  const int side = proof->problem.rules->side;
   uint8_t image[81] = {0};
   for (int cell = 0; cell < side * side; cell++)
     image[automorphism_cell(map, side, cell)] = puzzle[cell] ? map->digits[puzzle[cell]] : 0;
@@ -69,16 +69,16 @@ static void add_image(Proof *proof, const Automorphism *map, const uint8_t *puzz
 
 static void close_under_symmetries(Proof *proof) {
   const Problem *problem = &proof->problem;
-  const size_t cell_count = (size_t)problem->rules.cell_count;
+  const size_t cell_count = (size_t)problem->rules->cell_count;
   Automorphisms maps = {0};
-  assert_true(automorphisms_find(problem->rules.shape, problem->board.cells, problem->forbidden,
-                                 100000, &maps));
+  assert_true(
+      automorphisms_find(problem->rules, problem->board.cells, problem->forbidden, 100000, &maps));
   for (size_t set = 0; set < proof->findings.count; set++) {
     uint8_t puzzle[81];
     puzzle_from_hints(problem, findings_set(&proof->findings, set), proof->findings.size, puzzle);
     for (size_t i = 0; i < maps.count; i++)
       add_image(proof, &maps.items[i], puzzle);
-    for (int a = 1; a <= problem->rules.side; a++)
+    for (int a = 1; a <= problem->rules->side; a++)
       for (int b = 1; b < a; b++) {
         if (memchr(problem->board.cells, a, cell_count) ||
             memchr(problem->board.cells, b, cell_count))
@@ -130,13 +130,16 @@ static void counts_automorphisms(void **state) {
   (void)state;
   const bool unmarked[81] = {0};
   Automorphisms maps = {0};
-  assert_true(automorphisms_find((Shape){2, 2, false}, (uint8_t[16]){0}, unmarked, 1000, &maps));
+  assert_true(
+      automorphisms_find(rules_of((Kind){2, 2, CLASSIC}), (uint8_t[16]){0}, unmarked, 1000, &maps));
   assert_int_equal(maps.count, 128);
   maps.count = 0;
-  assert_true(automorphisms_find((Shape){2, 3, false}, (uint8_t[36]){0}, unmarked, 9999, &maps));
+  assert_true(
+      automorphisms_find(rules_of((Kind){2, 3, CLASSIC}), (uint8_t[36]){0}, unmarked, 9999, &maps));
   assert_int_equal(maps.count, 48 * 72);
   maps.count = 0;
-  assert_true(automorphisms_find((Shape){2, 2, true}, (uint8_t[16]){0}, unmarked, 1000, &maps));
+  assert_true(automorphisms_find(rules_of((Kind){2, 2, DIAGONALS}), (uint8_t[16]){0}, unmarked,
+                                 1000, &maps));
   assert_int_equal(maps.count, 0);
   free(maps.items);
 }
@@ -145,7 +148,7 @@ static void counts_automorphisms(void **state) {
 static void handles_wide_twins(void **state) {
   (void)state;
   Random random = {5};
-  const Case problem = {.board = plain_random_board(shape_classic(), &random, 7, NULL)};
+  const Case problem = {.board = plain_random_board(classic_rules(), &random, 7, NULL)};
   for (int simd = 0; simd < 3; simd++) {
     Proof *proof = exhaust(&problem, false, (minclue_simd)simd, 3);
     assert_true(proof->order.count > 512);

@@ -18,49 +18,48 @@ static minclue_options options_with(minclue_engine engine, uint64_t limit) {
 }
 
 /* A third of the boards get a random digit in a random cell. */
-static minclue_board sample(Shape shape, Random *random) {
-  const int cells = shape_cell_count(shape);
+static minclue_board sample(const Rules *rules, Random *random) {
+  const int cells = rules->cell_count;
   const int clues = cells / 3 + random_below(random, cells / 5);
-  minclue_board board = plain_random_board(shape, random, clues, NULL);
+  minclue_board board = plain_random_board(rules, random, clues, NULL);
   if (!random_below(random, 3))
-    board.cells[random_below(random, cells)] =
-        (uint8_t)(1 + random_below(random, shape_side(shape)));
+    board.cells[random_below(random, cells)] = (uint8_t)(1 + random_below(random, rules->side));
   return board;
 }
 
 static minclue_verdict plain_verdict(const minclue_board *board) {
-  Rules rules;
-  rules_init(&rules, board->shape);
-  if (rules_find_clash(&rules, board->cells, NULL))
+
+  if (rules_find_clash(board->rules, board->cells, NULL))
     return MINCLUE_CONTRADICTORY;
-  const int count = plain_solve(board->shape, board->cells, 2, NULL);
+  const int count = plain_solve(board->rules, board->cells, 2, NULL);
   return count > 1 ? MINCLUE_MULTIPLE : count ? MINCLUE_UNIQUE : MINCLUE_UNSOLVABLE;
 }
 
 static void expect_right(Solver *solver, minclue_task task, const minclue_board *board) {
   uint8_t solution[MAX_CELLS];
-  Problem problem = {.shape = board->shape, .givens = board->cells, .solution = solution};
+  Problem problem = {.rules = board->rules, .givens = board->cells, .solution = solution};
   minclue_outcome outcome;
   assert_int_equal(solver_run(solver, task, &problem, NULL, NULL), MINCLUE_OK);
   assert_true(solver_conclude(solver, task, &problem, NULL, &outcome));
   assert_int_equal(outcome.verdict, plain_verdict(board));
   if (task == MINCLUE_TASK_COUNT) {
-    assert_int_equal(outcome.count, plain_solve(board->shape, board->cells, MOST, NULL));
+    assert_int_equal(outcome.count, plain_solve(board->rules, board->cells, MOST, NULL));
     assert_int_equal(outcome.complete, outcome.count < MOST);
   } else if (outcome.count) {
-    assert_true(rules_solved_by(solver_rules(solver, board->shape), board->cells, solution));
+    assert_true(rules_solved_by(board->rules, board->cells, solution));
   }
 }
 
 static void every_engine_agrees_with_plain_backtracking(void **state) {
   (void)state;
-  static const Shape SHAPES[] = {{3, 3, false}, {2, 2, false}, {2, 3, false}, {3, 3, true}};
+  static const Kind KINDS[] = {
+      {3, 3, CLASSIC}, {2, 2, CLASSIC}, {2, 3, CLASSIC}, {3, 3, DIAGONALS}};
   Random random = {2};
   for (minclue_engine engine = 0; engine <= MINCLUE_ENGINE_BOTH; engine++) {
     const minclue_options options = options_with(engine, MOST);
     Solver solver = solver_start(&options);
-    for (size_t round = 0; round < 30 * COUNT_OF(SHAPES); round++) {
-      const minclue_board board = sample(SHAPES[round / 30], &random);
+    for (size_t round = 0; round < 30 * COUNT_OF(KINDS); round++) {
+      const minclue_board board = sample(rules_of(KINDS[round / 30]), &random);
       expect_right(&solver, (minclue_task)(round % 3), &board);
     }
     solver_free(&solver);
@@ -74,7 +73,7 @@ static void handing_over_at_any_moment_changes_no_answer(void **state) {
   Random random = {3};
   for (int round = 0; round < 240; round++) {
     solver.patience = 1 + random_below(&random, 24);
-    const minclue_board board = sample(shape_classic(), &random);
+    const minclue_board board = sample(classic_rules(), &random);
     expect_right(&solver, (minclue_task)(round % 3), &board);
   }
   assert_non_null(solver.sat);
@@ -86,7 +85,7 @@ static void a_stubborn_board_goes_to_picosat(void **state) {
   const minclue_board board = plain_board(STUBBORN);
   for (minclue_task task = 0; task <= MINCLUE_TASK_COUNT; task++) {
     Solver solver = solver_start(NULL);
-    Problem problem = {.shape = board.shape, .givens = board.cells};
+    Problem problem = {.rules = board.rules, .givens = board.cells};
     assert_int_equal(solver_run(&solver, task, &problem, NULL, NULL), MINCLUE_OK);
     assert_true(problem.finished);
     assert_int_equal(problem.count, 0);
@@ -106,12 +105,12 @@ static void a_disagreement_is_an_error(void **state) {
   const minclue_options options = options_with(MINCLUE_ENGINE_BOTH, 0);
   Solver solver = solver_start(&options);
   minclue_board board;
-  board_init(&board, shape_classic());
+  board_init(&board, classic_rules());
   expect_right(&solver, MINCLUE_TASK_CHECK, &board);
   OracleMethods lying = *solver.sat->methods;
   lying.probe = deny;
   solver.sat->methods = &lying;
-  Problem problem = {.shape = board.shape, .givens = board.cells};
+  Problem problem = {.rules = board.rules, .givens = board.cells};
   assert_int_equal(solver_run(&solver, MINCLUE_TASK_CHECK, &problem, NULL, NULL),
                    MINCLUE_INTERNAL_ERROR);
   solver_free(&solver);
@@ -130,7 +129,7 @@ static bool always(void *context) {
 static void a_count_that_is_cut_short_says_so(void **state) {
   (void)state;
   minclue_board board;
-  board_init(&board, shape_classic());
+  board_init(&board, classic_rules());
   for (minclue_engine engine = 0; engine <= MINCLUE_ENGINE_BOTH; engine++) {
     uint64_t count;
     minclue_options options = options_with(engine, 7);

@@ -117,9 +117,10 @@ static inline int digit_of(const Dialect *dialect, Alphabet alphabet, int side, 
   return digit >= 1 && digit <= side ? digit : STRAY;
 }
 
-static void write_symbols(const Dialect *dialect, Alphabet alphabet, minclue_board *board) {
+static void write_symbols(const Dialect *dialect, Alphabet alphabet, int side,
+                          minclue_board *board) {
   memset(board->symbols, 0, sizeof board->symbols);
-  for (int digit = 1; digit <= shape_side(board->shape); digit++) {
+  for (int digit = 1; digit <= side; digit++) {
     char *symbol = board->symbols[digit - 1];
     const int value = alphabet.letters_only ? digit + 9 : digit - alphabet.from_zero;
     if (dialect->alphabet_size) {
@@ -181,12 +182,15 @@ bool draft_interpret(Draft *draft, const Dialect *dialect, bool *from_zero, minc
     const int digit = digit_of(dialect, alphabet, side, draft->solution[i]);
     solution[i] = digit == STRAY ? 0 : (uint8_t)digit;
   }
-  if (shape_side(board->shape) != side)
+  if (board->rules && board->rules->side != side)
     memset(board->cells + side * side, 0, (size_t)(MAX_CELLS - side * side));
-  board->shape = dialect->shape.box_rows ? dialect->shape : draft->shape;
-  if (!board->shape.box_rows)
-    shape_for_side(side, &board->shape);
-  board->shape.diagonals = dialect->diagonals || draft->shape.diagonals;
-  write_symbols(dialect, alphabet, board);
+  write_symbols(dialect, alphabet, side, board);
   return true;
+}
+
+Box draft_box(const Draft *draft, const Dialect *dialect) {
+  Box box = dialect->box.rows ? dialect->box : draft->box;
+  if (!box.rows)
+    box_for_side(draft->side, &box);
+  return box;
 }

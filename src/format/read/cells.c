@@ -45,7 +45,7 @@ static bool read_spelled(const Run *run, const Selection *selection, int band, D
     memcpy(draft->cells + y * side, row->cells, (size_t)side * sizeof(Cell));
   }
   if (band > 1 && band == model->stacks)
-    draft->shape = (Shape){(uint8_t)band, (uint8_t)(side / band), false};
+    draft->box = (Box){(uint8_t)band, (uint8_t)(side / band)};
   return true;
 }
 
@@ -119,7 +119,8 @@ static bool all_spelled(const Run *run, const Selection *selection) {
 bool cells_read(const Run *run, const Selection *selection, Draft *draft) {
   int band;
   draft->side = selection->side;
-  draft->shape = (Shape){0, 0, false};
+  draft->box = (Box){0, 0};
+  draft->diagonals = false;
   if (!find_band(run, selection, &band, draft))
     return false;
   if (run->style.fields && run->style.count >= selection->side && run->style.count <= MAX_ROW_WIDTH)

@@ -57,7 +57,7 @@ static minclue_status read_alphabet(Dialect *dialect, const char *text, minclue_
 minclue_status dialect_init(Dialect *dialect, const minclue_options *options,
                             minclue_error *error) {
   *dialect = (Dialect){.side = options->box_rows * options->box_columns,
-                       .shape = {(uint8_t)options->box_rows, (uint8_t)options->box_columns, false},
+                       .box = {(uint8_t)options->box_rows, (uint8_t)options->box_columns},
                        .diagonals = options->diagonals};
   add_class(dialect, "123456789", CLASS_SYMBOL);
   add_class(dialect, ".0_-*", CLASS_BLANK);
@@ -71,8 +71,8 @@ minclue_status dialect_init(Dialect *dialect, const minclue_options *options,
 }
 
 bool dialect_allows(const Dialect *dialect, int side) {
-  Shape shape;
-  return dialect->side ? side == dialect->side : shape_for_side(side, &shape);
+  Box box;
+  return dialect->side ? side == dialect->side : box_for_side(side, &box);
 }
 
 int dialect_side_for(const Dialect *dialect, int cell_count) {

@@ -7,7 +7,8 @@ void draft_begin(Draft *draft, uint64_t line, Span text) {
   draft->line = line;
   draft->text = text;
   draft->side = 0;
-  draft->shape = (Shape){0, 0, false};
+  draft->box = (Box){0, 0};
+  draft->diagonals = false;
   draft->stated = draft->counted = false;
 }
 

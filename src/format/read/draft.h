@@ -16,8 +16,9 @@ typedef struct {
 typedef struct {
   uint64_t line;
   Span text;
-  int side;     /* 0 when the record is unreadable, and `fault` says why */
-  Shape shape;  /* all 0 unless the record shows its boxes */
+  int side; /* 0 when the record is unreadable, and `fault` says why */
+  Box box;  /* all 0 unless the record shows its boxes */
+  bool diagonals;
   bool stated;  /* `solution` is filled; cells that it lacks are blank */
   bool counted; /* it is from our own JSON, whose digits count from 1 */
   minclue_error fault;
@@ -58,5 +59,8 @@ static inline bool glyph_is_blank(const Dialect *dialect, Glyph glyph) {
  * board to the next whether the symbols started at 0. */
 bool draft_interpret(Draft *draft, const Dialect *dialect, bool *from_zero, minclue_board *board,
                      uint8_t *solution);
+
+/* The boxes of a draft that has been interpreted. */
+Box draft_box(const Draft *draft, const Dialect *dialect);
 
 #endif

@@ -22,7 +22,7 @@ typedef struct {
   const Run *run;
   uint64_t first_line;
   int side, bar_count;
-  Shape usual; /* the boxes, unless the frame shows others */
+  Box usual;   /* the boxes, unless the frame shows others */
   bool closed; /* bars stand outside the cells too */
   int stacks, per_stack;
   int width;       /* between two bars; 0 when there is but one */
@@ -102,7 +102,7 @@ static void measure(Frame *frame, const Selection *selection) {
   else if (frame->rule_reach >= 0)
     frame->closed = frame->rule_reach < 2;
   else
-    frame->closed = bars + 1 != frame->usual.box_rows || frame->bars[0] < 2;
+    frame->closed = bars + 1 != frame->usual.rows || frame->bars[0] < 2;
   frame->stacks = frame->closed ? bars - 1 : bars + 1;
   frame->per_stack = side / frame->stacks;
   frame->width = bars > 1 ? frame->bars[1] - frame->bars[0] - 1 : 0;
@@ -275,21 +275,21 @@ bool frame_read(const Run *run, const Selection *selection, int band, Draft *dra
     if (!load_strip(&frame, &frame.strips[y], draft))
       return false;
   }
-  frame.usual = run->lines->dialect.shape;
-  if (!frame.usual.box_rows)
-    shape_for_side(frame.side, &frame.usual);
+  frame.usual = run->lines->dialect.box;
+  if (!frame.usual.rows)
+    box_for_side(frame.side, &frame.usual);
   measure(&frame, selection);
   /* One band of a 16x16 is no 4x4 table. */
   const bool table = frame.per_stack == 1 && (band || frame.side != 4 || frame.width != 4);
   /* Two bands of a 9x9 are no 6x6 with wide spacing. */
   const bool boxed = (band <= 1 || band == frame.stacks) &&
-                     (frame.stacks == frame.usual.box_rows || (band > 1 && is_tight(&frame)));
+                     (frame.stacks == frame.usual.rows || (band > 1 && is_tight(&frame)));
   if (frame.side % frame.stacks || !(boxed || frame.stacks == 1 || table))
     return DRAFT_FAIL(draft, frame.first_line, 1,
                       "the bars and rules do not mark out the boxes of a %dx%d grid", frame.side,
                       frame.side);
   if (boxed && band > 1)
-    draft->shape = (Shape){(uint8_t)band, (uint8_t)frame.per_stack, false};
+    draft->box = (Box){(uint8_t)band, (uint8_t)frame.per_stack};
   for (int y = 0; y < frame.side; y++) {
     const Strip *strip = &frame.strips[y];
     if (frame.per_stack == 1 ? !read_table_row(&frame, strip, draft->cells + y * frame.side, draft)

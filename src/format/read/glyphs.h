@@ -30,9 +30,9 @@ typedef enum {
 typedef struct {
   uint8_t classes[128];
   Glyph alphabet[MAX_SIDE];
-  int alphabet_size; /* 0 when the input decides, as for `side` and `shape` */
+  int alphabet_size; /* 0 when the input decides, as for `side` and `box` */
   int side;
-  Shape shape;
+  Box box;
   bool diagonals;
 } Dialect;
 

@@ -112,10 +112,10 @@ static int list_sides(const Run *run, size_t first, int *sides) {
   const int rows = run_block_size(run, first, MAX_SIDE);
   for (int exact = 1; exact >= 0; exact--) {
     for (size_t i = 0; i < sizeof USUAL / sizeof *USUAL; i++) {
-      Shape shape;
-      shape_for_side(USUAL[i], &shape);
+      Box box;
+      box_for_side(USUAL[i], &box);
       const bool table = style->bars == USUAL[i] + 1 || style->bars == USUAL[i] - 1;
-      const bool boxed = style->bars == shape.box_rows + 1 || style->bars == shape.box_rows - 1;
+      const bool boxed = style->bars == box.rows + 1 || style->bars == box.rows - 1;
       if ((table || boxed) && (rows == USUAL[i]) == exact &&
           (!style->spelled || USUAL[i] > style->written))
         sides[count++] = USUAL[i];

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "format/read/document.h"
+#include "rules/named.h"
 #include "support/array.h"
 #include "support/options.h"
 
@@ -12,7 +13,7 @@ enum { WAIT_MILLISECONDS = 100, STEPS_BETWEEN_POLLS = 1024 };
 
 struct minclue_reader {
   minclue_record record;
-  minclue_board board;
+  minclue_board board; /* the reader holds the reference to its rules */
   uint8_t solution[MAX_CELLS];
   minclue_error fault;
   bool short_cut; /* the last record was plain, so `record` and `board` need only a few changes */
@@ -66,6 +67,7 @@ void minclue_reader_free(minclue_reader *reader) {
   if (!reader)
     return;
   document_release(&reader->document);
+  rules_release(reader->board.rules);
   free(reader->header);
   free(reader->text);
   free(reader);
@@ -146,11 +148,26 @@ static bool set_text(minclue_reader *reader, const Draft *draft) {
   return true;
 }
 
+/* A record nearly always has the rules of the one before. */
+static bool set_rules(minclue_reader *reader, const Draft *draft) {
+  const Dialect *dialect = &reader->document.lines.dialect;
+  const Box box = draft_box(draft, dialect);
+  const bool diagonals = dialect->diagonals || draft->diagonals;
+  const Rules *rules = reader->board.rules;
+  if (rules && box_equal(rules->box, box) && rules_include(rules, &RULE_DIAGONALS) == diagonals)
+    return true;
+  rules_release(rules);
+  reader->board.rules = rules_new_usual(box, diagonals);
+  return reader->board.rules;
+}
+
 static minclue_status make_record(minclue_reader *reader, Draft *draft) {
   const Document *document = &reader->document;
   reader->record = (minclue_record){.line = draft->line};
   if (draft_interpret(draft, &document->lines.dialect, &reader->from_zero, &reader->board,
                       reader->solution)) {
+    if (!set_rules(reader, draft))
+      return FAIL_MEMORY(&reader->error);
     reader->record.board = &reader->board;
     reader->record.solution = draft->stated ? reader->solution : NULL;
     reader->short_cut = document->layout.known && !document->lines.count && !reader->general;

@@ -94,16 +94,17 @@ bool solo_read(const Dialect *dialect, Glyphs text, Draft *draft) {
                       parameters.other_rules ? parameters.other_rules : "jigsaw");
   if (id.items[parameters.end] == '#')
     return DRAFT_FAIL(draft, draft->line, column, "this is a Solo random seed; use the game ID");
-  if (!shape_is_valid(rows, columns))
+  if (!box_is_valid(rows, columns))
     return DRAFT_FAIL(draft, draft->line, column,
                       "boxes of %dx%d are past the limit of 4 to %d cells", rows, columns,
                       MAX_SIDE);
   if ((dialect->side && dialect->side != rows * columns) ||
-      (dialect->shape.box_rows && dialect->shape.box_rows != rows))
+      (dialect->box.rows && dialect->box.rows != rows))
     return DRAFT_FAIL(draft, draft->line, column,
                       "this Solo ID has boxes of %dx%d, against --box or --alphabet", rows,
                       columns);
-  draft->shape = (Shape){(uint8_t)rows, (uint8_t)columns, parameters.diagonals};
+  draft->box = (Box){(uint8_t)rows, (uint8_t)columns};
+  draft->diagonals = parameters.diagonals;
   draft->side = rows * columns;
   return read_cells(id, parameters.end + 1, column, draft);
 }

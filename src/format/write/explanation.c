@@ -60,13 +60,13 @@ static void write_clues(FILE *stream, const Picture *picture, minclue_clues clue
   putc('\n', stream);
 }
 
-static void write_shared_unit(FILE *stream, Shape shape, minclue_clue a, minclue_clue b) {
+static void write_shared_unit(FILE *stream, const Rules *rules, minclue_clue a, minclue_clue b) {
   if (a.y == b.y)
     fprintf(stream, "row %d", a.y);
   else if (a.x == b.x)
     fprintf(stream, "column %d", a.x);
-  else if ((a.x - 1) / shape.box_columns == (b.x - 1) / shape.box_columns &&
-           (a.y - 1) / shape.box_rows == (b.y - 1) / shape.box_rows)
+  else if ((a.x - 1) / rules->box.columns == (b.x - 1) / rules->box.columns &&
+           (a.y - 1) / rules->box.rows == (b.y - 1) / rules->box.rows)
     fputs("a box", stream);
   else
     fputs("a diagonal", stream);
@@ -80,7 +80,7 @@ static void write_conflicts(FILE *stream, const Picture *picture, minclue_clues 
     fputs(" and", stream);
     write_clue(stream, picture, conflicts.items[i + 1]);
     fputs(" share ", stream);
-    write_shared_unit(stream, picture->board->shape, conflicts.items[i], conflicts.items[i + 1]);
+    write_shared_unit(stream, picture->board->rules, conflicts.items[i], conflicts.items[i + 1]);
     putc('\n', stream);
   }
 }

@@ -39,7 +39,7 @@ static void write_symbol(const Sheet *sheet, const char *symbol, Mark mark) {
 }
 
 static void write_rule(const Sheet *sheet, int box_width) {
-  for (int box = 0; box < sheet->picture->board->shape.box_rows; box++) {
+  for (int box = 0; box < sheet->picture->board->rules->box.rows; box++) {
     if (box)
       putc('+', sheet->stream);
     repeat(sheet->stream, '-', box_width);
@@ -51,7 +51,7 @@ static void write_rule(const Sheet *sheet, int box_width) {
 static const char *blank_of(const Sheet *sheet) {
   static const char MARKS[][2] = {".", "_", "*", "0", "-"};
   const Picture *picture = sheet->picture;
-  if (picture->side == 9 && picture->board->shape.box_rows == 3 && sheet->width == 1)
+  if (picture->side == 9 && picture->board->rules->box.rows == 3 && sheet->width == 1)
     return " ";
   for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++) {
     int digit = picture->side;
@@ -69,7 +69,7 @@ static void write_plain_row(const Sheet *sheet, int row, const char *blank) {
   for (int column = 0; column < picture->side; column++) {
     const int cell = row * picture->side + column;
     const int digit = picture->digits[cell];
-    if (column && column % picture->board->shape.box_columns == 0)
+    if (column && column % picture->board->rules->box.columns == 0)
       putc('|', sheet->stream);
     else if (column && spaced)
       putc(' ', sheet->stream);
@@ -80,12 +80,12 @@ static void write_plain_row(const Sheet *sheet, int row, const char *blank) {
 
 void picture_write_grid(FILE *stream, const Picture *picture, bool colour) {
   const Sheet sheet = {stream, picture, colour, picture_symbol_width(picture)};
-  const Shape shape = picture->board->shape;
+  const Rules *rules = picture->board->rules;
   const char *blank = blank_of(&sheet);
-  const int gaps = sheet.width > 1 ? shape.box_columns - 1 : 0;
+  const int gaps = sheet.width > 1 ? rules->box.columns - 1 : 0;
   for (int row = 0; row < picture->side; row++) {
-    if (row && row % shape.box_rows == 0) {
-      write_rule(&sheet, shape.box_columns * sheet.width + gaps);
+    if (row && row % rules->box.rows == 0) {
+      write_rule(&sheet, rules->box.columns * sheet.width + gaps);
       putc('\n', stream);
     }
     write_plain_row(&sheet, row, blank);
@@ -103,7 +103,7 @@ static void write_bracketed(const Sheet *sheet, const char *symbol, Mark mark) {
 static void write_column_numbers(const Sheet *sheet) {
   repeat(sheet->stream, ' ', LABEL_WIDTH - 1);
   for (int column = 0; column < sheet->picture->side; column++) {
-    const bool after_bar = column % sheet->picture->board->shape.box_columns == 0;
+    const bool after_bar = column % sheet->picture->board->rules->box.columns == 0;
     fprintf(sheet->stream, "%*d", sheet->width + 2 + after_bar, column + 1);
   }
   putc('\n', sheet->stream);
@@ -115,7 +115,7 @@ static void write_marked_row(const Sheet *sheet, int row) {
   for (int column = 0; column < picture->side; column++) {
     const int cell = row * picture->side + column;
     const int digit = picture->digits[cell];
-    if (column % picture->board->shape.box_columns == 0)
+    if (column % picture->board->rules->box.columns == 0)
       putc('|', sheet->stream);
     write_bracketed(sheet, digit ? picture_symbol(picture, digit) : ".", picture->marks[cell]);
   }
@@ -124,12 +124,12 @@ static void write_marked_row(const Sheet *sheet, int row) {
 
 void picture_write_marked_grid(FILE *stream, const Picture *picture, bool colour) {
   const Sheet sheet = {stream, picture, colour, picture_symbol_width(picture)};
-  const Shape shape = picture->board->shape;
+  const Rules *rules = picture->board->rules;
   write_column_numbers(&sheet);
   for (int row = 0; row <= picture->side; row++) {
-    if (row % shape.box_rows == 0) {
+    if (row % rules->box.rows == 0) {
       fprintf(stream, "%*s+", LABEL_WIDTH, "");
-      write_rule(&sheet, shape.box_columns * (sheet.width + 2));
+      write_rule(&sheet, rules->box.columns * (sheet.width + 2));
       fputs("+\n", stream);
     }
     if (row < picture->side)

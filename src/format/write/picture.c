@@ -5,7 +5,7 @@
 void picture_init(Picture *picture, const minclue_board *board) {
   memset(picture, 0, sizeof *picture);
   picture->board = board;
-  picture->side = shape_side(board->shape);
+  picture->side = board->rules->side;
   memcpy(picture->digits, board->cells, sizeof picture->digits);
 }
 

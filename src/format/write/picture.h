@@ -15,7 +15,7 @@ typedef enum {
 } Mark;
 
 typedef struct {
-  const minclue_board *board; /* for the shape and the symbols */
+  const minclue_board *board; /* for the rules and the symbols */
   int side;
   uint8_t digits[MAX_CELLS];
   uint8_t marks[MAX_CELLS];

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "format/write/picture.h"
+#include "rules/named.h"
 
 enum {
   CELL = 48,
@@ -153,18 +154,18 @@ static void write_opening(FILE *stream, const Picture *picture) {
           " text-anchor=\"middle\">\n",
           width, height, -MARGIN, -MARGIN, width, height);
   fprintf(stream, "<title>%dx%d Sudoku%s</title>\n", picture->side, picture->side,
-          picture->board->shape.diagonals ? " with diagonals" : "");
+          rules_include(picture->board->rules, &RULE_DIAGONALS) ? " with diagonals" : "");
   fprintf(stream, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#ffffff\"/>\n",
           -MARGIN, -MARGIN, width, height);
 }
 
 void picture_write_svg(FILE *stream, const Picture *picture) {
-  const Shape shape = picture->board->shape;
+  const Rules *rules = picture->board->rules;
   write_opening(stream, picture);
-  if (shape.diagonals)
+  if (rules_include(rules, &RULE_DIAGONALS))
     write_diagonals(stream, picture->side);
   write_lines(stream, picture->side, 1, 1, "stroke=\"#666666\"");
-  write_lines(stream, picture->side, shape.box_rows, shape.box_columns,
+  write_lines(stream, picture->side, rules->box.rows, rules->box.columns,
               "stroke=\"#000000\" stroke-width=\"4\" stroke-linecap=\"square\"");
   for (int cell = 0; cell < picture->side * picture->side; cell++)
     write_cell(stream, picture, cell);

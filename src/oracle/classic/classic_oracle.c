@@ -1,5 +1,6 @@
 #include "oracle/classic/classic_oracle.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -53,9 +54,10 @@ static void candidates(Oracle *oracle, int depth, uint32_t *digits) {
 
 static Probe rescue(ClassicOracle *self, const Question *question) {
   if (!self->rescuer)
-    self->rescuer = sat_oracle_new(shape_classic());
+    self->rescuer = sat_oracle_new(self->oracle.rules);
   if (!self->rescuer)
     return PROBE_NO_MEMORY;
+  self->oracle.statistics.handovers++;
   self->rescuer->deadline = self->oracle.deadline;
   oracle_load(self->rescuer, self->givens);
   for (int depth = 0; depth < question->depth; depth++)
@@ -78,14 +80,15 @@ static void release(Oracle *oracle) {
   free(oracle);
 }
 
-Oracle *classic_oracle_new(minclue_simd simd) {
+Oracle *classic_oracle_new(const Rules *rules, minclue_simd simd) {
+  assert(rules->traits.classic);
   static const OracleMethods METHODS = {load, assume, candidates, probe, release};
   ClassicOracle *self = array_aligned(sizeof *self);
   if (!self)
     return NULL;
   const SimdLevel level = processor_simd_level(simd);
   self->oracle.methods = &METHODS;
-  self->oracle.shape = shape_classic();
+  self->oracle.rules = rules_retain(rules);
   self->oracle.cost = 1;
   self->assume = SIMD_CHOOSE(level, bands_assume);
   self->candidates = SIMD_CHOOSE(level, bands_candidates);

@@ -4,6 +4,7 @@
 
 #include "oracle/oracle.h"
 
-Oracle *classic_oracle_new(minclue_simd simd);
+/* NULL when memory runs out. */
+Oracle *classic_oracle_new(const Rules *rules, minclue_simd simd);
 
 #endif

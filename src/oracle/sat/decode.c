@@ -10,7 +10,7 @@
 struct minclue_formula {
   Cnf cnf;
   Preamble preamble;
-  minclue_board board;
+  minclue_board board; /* the formula holds the reference to its rules */
 };
 
 static minclue_status read_formula(FILE *stream, minclue_formula *formula, minclue_error *error) {
@@ -20,7 +20,7 @@ static minclue_status read_formula(FILE *stream, minclue_formula *formula, mincl
     status = preamble_board(&formula->preamble, &formula->board, error);
   if (status != MINCLUE_OK)
     return status;
-  const int side = shape_side(formula->board.shape);
+  const int side = formula->board.rules->side;
   if (formula->cnf.variable_count < side * side * side)
     return FAIL(error, MINCLUE_BAD_INPUT, "the formula has %d variables, but its board needs %d",
                 formula->cnf.variable_count, side * side * side);
@@ -44,23 +44,24 @@ size_t minclue_formula_blocked_count(const minclue_formula *formula) {
 }
 
 void minclue_formula_free(minclue_formula *formula) {
-  if (formula)
-    cnf_free(&formula->cnf);
+  if (!formula)
+    return;
+  cnf_free(&formula->cnf);
+  rules_release(formula->board.rules);
   free(formula);
 }
 
 /* The formula may have been edited, so the grid is held to the rules as well. */
 static minclue_status solution_of(const minclue_board *board, const int8_t *model,
                                   minclue_board **solution, minclue_error *error) {
-  Rules rules;
-  rules_init(&rules, board->shape);
+  const Rules *rules = board->rules;
   minclue_board grid;
-  board_init(&grid, board->shape);
-  for (int cell = 0; cell < rules.cell_count; cell++)
-    for (int digit = 1; digit <= rules.side; digit++)
-      if (model[literal_of(rules.side, cell, digit) + 1] > 0)
+  board_init(&grid, board->rules);
+  for (int cell = 0; cell < rules->cell_count; cell++)
+    for (int digit = 1; digit <= rules->side; digit++)
+      if (model[literal_of(rules->side, cell, digit) + 1] > 0)
         grid.cells[cell] = (uint8_t)(grid.cells[cell] ? UINT8_MAX : digit);
-  if (!rules_solved_by(&rules, board->cells, grid.cells))
+  if (!rules_solved_by(rules, board->cells, grid.cells))
     return FAIL(error, MINCLUE_BAD_INPUT,
                 "the model satisfies the formula, but does not solve the board in its comments");
   return minclue_board_copy(&grid, solution) == MINCLUE_OK ? MINCLUE_OK : FAIL_MEMORY(error);

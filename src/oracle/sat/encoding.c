@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { BOX_OF_CELL = 2 }; /* a cell's units start with its row, column and box */
-
 static void fold(Encoding *encoding, int cell, int digit) {
   const Rules *rules = encoding->rules;
   const uint32_t bit = 1U << (digit - 1);
@@ -18,9 +16,21 @@ static void fold(Encoding *encoding, int cell, int digit) {
   }
 }
 
-static void number_cell(Encoding *encoding, int cell) {
+/* Rules out, in the set's cells, the digits that are folded into it. */
+static void fold_set(Encoding *encoding, const AllDifferent *set, uint32_t *barred) {
+  uint32_t placed = 0;
+  for (int i = 0; i < set->size; i++) {
+    const uint32_t bit = 1U << encoding->folded[set->cells[i]] >> 1; /* none for a blank */
+    encoding->clash |= (placed & bit) != 0;
+    placed |= bit;
+  }
+  for (int i = 0; i < set->size; i++)
+    barred[set->cells[i]] |= placed;
+}
+
+static void number_cell(Encoding *encoding, int cell, uint32_t barred) {
   const Rules *rules = encoding->rules;
-  uint32_t settled = encoding->folded[cell] ? UINT32_MAX : 0;
+  uint32_t settled = encoding->folded[cell] ? UINT32_MAX : barred;
   for (int i = 0; i < rules->unit_count_of_cell[cell]; i++)
     settled |= encoding->placed[rules->units_of_cell[cell][i]];
   for (int digit = 1; digit <= rules->side; digit++)
@@ -34,8 +44,11 @@ void encoding_init(Encoding *encoding, const Rules *rules, const uint8_t *folded
   for (int cell = 0; folded && cell < rules->cell_count; cell++)
     if (folded[cell])
       fold(encoding, cell, folded[cell]);
+  uint32_t barred[MAX_CELLS] = {0};
+  for (size_t i = 0; i < rules->set_count; i++)
+    fold_set(encoding, &rules->sets[i], barred);
   for (int cell = 0; cell < rules->cell_count; cell++)
-    number_cell(encoding, cell);
+    number_cell(encoding, cell, barred[cell]);
 }
 
 static void encode_cell(Cnf *cnf, const Encoding *encoding, minclue_encoding style, int cell) {
@@ -49,9 +62,10 @@ static void encode_cell(Cnf *cnf, const Encoding *encoding, minclue_encoding sty
       CNF_CLAUSE(cnf, -variables[i], -variables[j]);
 }
 
-/* Whether an earlier unit has already kept these two cells apart. */
+/* Whether an earlier unit has already kept these two cells apart. Rows, columns and boxes have the
+ * same place in each cell's list, and missing any other costs only a repeated clause. */
 static bool met_before(const Rules *rules, int unit, int cell, int other) {
-  for (int i = 0; i <= BOX_OF_CELL && rules->units_of_cell[cell][i] < unit; i++)
+  for (int i = 0; i < rules->unit_count_of_cell[other] && rules->units_of_cell[cell][i] < unit; i++)
     if (rules->units_of_cell[cell][i] == rules->units_of_cell[other][i])
       return true;
   return false;
@@ -74,6 +88,17 @@ static void encode_digit(Cnf *cnf, const Encoding *encoding, minclue_encoding st
         CNF_CLAUSE(cnf, -variables[i], -variables[j]);
 }
 
+static void encode_set(Cnf *cnf, const Encoding *encoding, const AllDifferent *set) {
+  for (int digit = 1; digit <= encoding->rules->side; digit++)
+    for (int i = 0; i < set->size; i++)
+      for (int j = i + 1; j < set->size; j++) {
+        const int first = encoding_variable(encoding, set->cells[i], digit);
+        const int second = encoding_variable(encoding, set->cells[j], digit);
+        if (first && second)
+          CNF_CLAUSE(cnf, -first, -second);
+      }
+}
+
 void encode_rules(Cnf *cnf, const Encoding *encoding, minclue_encoding style) {
   const Rules *rules = encoding->rules;
   cnf_new_variables(cnf, encoding->variable_count);
@@ -86,6 +111,8 @@ void encode_rules(Cnf *cnf, const Encoding *encoding, minclue_encoding style) {
     for (int digit = 1; digit <= rules->side; digit++)
       if (!(encoding->placed[unit] >> (digit - 1) & 1))
         encode_digit(cnf, encoding, style, unit, digit);
+  for (size_t i = 0; i < rules->set_count; i++)
+    encode_set(cnf, encoding, &rules->sets[i]);
 }
 
 SatSolver *encoding_new_solver(const Encoding *encoding, const Deadline *deadline) {

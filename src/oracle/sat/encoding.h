@@ -1,6 +1,6 @@
 /* Sudoku as CNF: a variable for each digit in each cell.
  *
- * Givens may be folded in: their cells, and the digits that they rule out in their own units, then
+ * Givens may be folded in: their cells, and the digits that they rule out in other cells, then
  * get no variables, and the rest are numbered without gaps. With nothing folded in, the variable of
  * a Literal is one more than it. */
 #ifndef MINCLUE_ORACLE_SAT_ENCODING_H

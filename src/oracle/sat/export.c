@@ -11,7 +11,7 @@
 typedef struct {
   const minclue_board *board;
   minclue_encoding style;
-  Rules rules;
+  const Rules *rules;
   Encoding encoding;
   Cnf cnf;
 } Export;
@@ -21,18 +21,18 @@ static minclue_status begin(Export *export, const minclue_board *board, minclue_
                             minclue_error *error) {
   if (style != MINCLUE_ENCODING_EXTENDED && style != MINCLUE_ENCODING_MINIMAL)
     return FAIL(error, MINCLUE_BAD_ARGUMENT, "there is no such encoding");
-  *export = (Export){.board = board, .style = style};
-  rules_init(&export->rules, board->shape);
-  encoding_init(&export->encoding, &export->rules, NULL);
+  *export = (Export){.board = board, .rules = board->rules, .style = style};
+
+  encoding_init(&export->encoding, export->rules, NULL);
   encode_rules(&export->cnf, &export->encoding, style);
-  for (int cell = 0; cell < export->rules.cell_count; cell++)
+  for (int cell = 0; cell < export->rules->cell_count; cell++)
     if (board->cells[cell])
       CNF_CLAUSE(&export->cnf, encoding_variable(&export->encoding, cell, board->cells[cell]));
   return MINCLUE_OK;
 }
 
 static void write_comments(FILE *stream, const Export *export, size_t blocked_count) {
-  preamble_write(stream, export->board->shape, export->board->cells, blocked_count);
+  preamble_write(stream, export->board->rules, export->board->cells, blocked_count);
   fprintf(stream, "c encoding %s\n",
           export->style == MINCLUE_ENCODING_MINIMAL ? "minimal" : "extended");
 }
@@ -50,9 +50,9 @@ static minclue_status finish(FILE *stream, Export *export, minclue_error *error)
 minclue_status minclue_cnf_write(FILE *stream, const minclue_board *board,
                                  minclue_encoding encoding, const uint8_t *blocked,
                                  size_t blocked_count, minclue_error *error) {
-  const size_t cells = (size_t)shape_cell_count(board->shape);
+  const size_t cells = (size_t)board->rules->cell_count;
   for (size_t i = 0; i < blocked_count * cells; i++)
-    if (!blocked[i] || blocked[i] > shape_side(board->shape))
+    if (!blocked[i] || blocked[i] > board->rules->side)
       return FAIL(error, MINCLUE_BAD_ARGUMENT, "blocked grid %zu is not complete", i / cells + 1);
   Export export;
   const minclue_status status = begin(&export, board, encoding, error);
@@ -78,7 +78,7 @@ minclue_status minclue_cnf_write(FILE *stream, const minclue_board *board,
 static int encode_picks(Export *export, int hints) {
   int picks[MAX_CELLS], count = 0;
   const int first = export->cnf.variable_count + 1;
-  for (int cell = 0; cell < export->rules.cell_count; cell++)
+  for (int cell = 0; cell < export->rules->cell_count; cell++)
     if (!export->board->cells[cell])
       picks[count++] = cnf_new_variables(&export->cnf, 1);
   cnf_at_most(&export->cnf, picks, count, hints);
@@ -103,8 +103,8 @@ static void excuse_broken_rules(Export *export, int offset) {
 
 static void excuse_by_cells(Export *export, int offset, int pick) {
   Cnf *cnf = &export->cnf;
-  const int side = export->rules.side, same = cnf_new_variables(cnf, 1);
-  for (int cell = 0; cell < export->rules.cell_count; cell++) {
+  const int side = export->rules->side, same = cnf_new_variables(cnf, 1);
+  for (int cell = 0; cell < export->rules->cell_count; cell++) {
     if (export->board->cells[cell])
       continue;
     const int differs = cnf_new_variables(cnf, 1);
@@ -131,7 +131,7 @@ minclue_status minclue_qbf_write(FILE *stream, const minclue_board *board,
     return status;
   Cnf *cnf = &export.cnf;
   const int first_pick = encode_picks(&export, hints);
-  encoding_init(&export.encoding, &export.rules, board->cells);
+  encoding_init(&export.encoding, export.rules, board->cells);
   const int first_rival = cnf_new_variables(cnf, export.encoding.variable_count);
   const int last_rival = cnf->variable_count;
   excuse_broken_rules(&export, first_rival - 1);

@@ -6,14 +6,15 @@
 #include "rules/board.h"
 #include "support/error.h"
 
-void preamble_write(FILE *stream, Shape shape, const uint8_t *givens, size_t blocked_count) {
-  const int side = shape_side(shape);
+void preamble_write(FILE *stream, const Rules *rules, const uint8_t *givens, size_t blocked_count) {
+  const int side = rules->side;
+  const StoredRules stored = rules_store(rules);
   char line[MAX_CELLS + 1];
   minclue_grid_line(givens, side, line);
   fprintf(stream, "c minclue formula, version %d\n", PREAMBLE_VERSION);
   fprintf(stream, "c board %s\n", line);
-  fprintf(stream, "c box %dx%d\n", shape.box_rows, shape.box_columns);
-  fprintf(stream, "c variant %s\n", shape.diagonals ? "x" : "classic");
+  fprintf(stream, "c box %dx%d\n", stored.box_rows, stored.box_columns);
+  fprintf(stream, "c variant %s\n", stored.variant);
   fprintf(stream, "c blocked %zu\n", blocked_count);
   fprintf(stream, "c digit d in column x, row y is variable ((y-1)*%d + (x-1))*%d + d\n", side,
           side);
@@ -39,12 +40,13 @@ void preamble_visit(void *context, const char *comment) {
     snprintf(preamble->board, sizeof preamble->board, "%s", value);
   } else if ((value = value_of(comment, "c box "))) {
     char *end;
-    preamble->box_rows = small_number(value, &end);
-    preamble->box_columns = *end == 'x' ? small_number(end + 1, NULL) : 0;
+    preamble->rules.box_rows = small_number(value, &end);
+    preamble->rules.box_columns = *end == 'x' ? small_number(end + 1, NULL) : 0;
   } else if ((value = value_of(comment, "c blocked "))) {
     preamble->blocked_count = strtoul(value, NULL, 10);
+  } else if ((value = value_of(comment, "c variant ")) && stored_variant_is_known(value)) {
+    snprintf(preamble->rules.variant, sizeof preamble->rules.variant, "%s", value);
   }
-  preamble->diagonals |= strcmp(comment, "c variant x") == 0;
 }
 
 minclue_status preamble_board(const Preamble *preamble, minclue_board *board,
@@ -55,12 +57,15 @@ minclue_status preamble_board(const Preamble *preamble, minclue_board *board,
   if (preamble->version != PREAMBLE_VERSION)
     return FAIL(error, MINCLUE_BAD_INPUT,
                 "the formula's version is not %d, which this release reads", PREAMBLE_VERSION);
-  if (!shape_is_valid(preamble->box_rows, preamble->box_columns))
-    return FAIL(error, MINCLUE_BAD_INPUT, "the comment 'c box' is missing or damaged");
-  board_init(board, (Shape){(uint8_t)preamble->box_rows, (uint8_t)preamble->box_columns,
-                            preamble->diagonals});
-  if (strlen(preamble->board) != (size_t)shape_cell_count(board->shape) ||
-      !grid_from_line(preamble->board, shape_side(board->shape), board->cells))
+  const Rules *rules;
+  const minclue_status status = rules_restore(&preamble->rules, &rules);
+  if (status == MINCLUE_NO_MEMORY)
+    return FAIL_MEMORY(error);
+  if (status)
+    return FAIL(error, status, "the comment 'c box' is missing or damaged");
+  board_init(board, rules);
+  if (strlen(preamble->board) != (size_t)board->rules->cell_count ||
+      !grid_from_line(preamble->board, board->rules->side, board->cells))
     return FAIL(error, MINCLUE_BAD_INPUT, "the comment 'c board' is missing or damaged");
   return MINCLUE_OK;
 }

@@ -2,22 +2,21 @@
 #ifndef MINCLUE_ORACLE_SAT_PREAMBLE_H
 #define MINCLUE_ORACLE_SAT_PREAMBLE_H
 
-#include "rules/rules.h"
+#include "rules/stored.h"
 
 typedef struct {
   int version; /* 0 until its line is seen */
-  int box_rows, box_columns;
-  bool diagonals;
+  StoredRules rules;
   size_t blocked_count;
   char board[MAX_CELLS + 1];
 } Preamble;
 
 enum { PREAMBLE_VERSION = 1 };
 
-void preamble_write(FILE *stream, Shape shape, const uint8_t *givens, size_t blocked_count);
+void preamble_write(FILE *stream, const Rules *rules, const uint8_t *givens, size_t blocked_count);
 /* A CommentVisitor for a Preamble that starts as zeroes. */
 void preamble_visit(void *context, const char *comment);
-/* The board that the comments describe. */
+/* The board that the comments describe. If it has rules afterwards, the caller releases them. */
 minclue_status preamble_board(const Preamble *preamble, minclue_board *board, minclue_error *error);
 
 #endif

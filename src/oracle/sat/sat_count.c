@@ -12,7 +12,7 @@
 enum { BATCH = 128 };
 
 typedef struct {
-  Rules rules;
+  const Rules *rules;
   Encoding encoding;
   uint8_t clues[MAX_CELLS];
   /* A stack of the solutions found in unfinished parts; those of the current part are on top. */
@@ -25,7 +25,7 @@ typedef struct {
 } Counter;
 
 static uint8_t *found_at(const Counter *counter, size_t index) {
-  return counter->found + index * (size_t)counter->rules.cell_count;
+  return counter->found + index * (size_t)counter->rules->cell_count;
 }
 
 static void block(const Counter *counter, SatSolver *solver, const uint8_t *grid) {
@@ -56,7 +56,7 @@ static SatResult fill_batch(Counter *counter, SatSolver *solver, size_t start) {
 
 static SatResult solve_batch(Counter *counter, size_t start) {
   if (!ARRAY_RESERVE(counter->found, counter->capacity,
-                     (start + BATCH) * (size_t)counter->rules.cell_count))
+                     (start + BATCH) * (size_t)counter->rules->cell_count))
     return SAT_NO_MEMORY;
   SatSolver *solver = encoding_new_solver(&counter->encoding, counter->deadline);
   const SatResult result = solver ? fill_batch(counter, solver, start) : SAT_NO_MEMORY;
@@ -67,10 +67,10 @@ static SatResult solve_batch(Counter *counter, size_t start) {
 /* The blank cell with the fewest digits, which go to `digits`; their number is returned. */
 static int choose_split(const Counter *counter, int *chosen, uint8_t *digits) {
   int fewest = MAX_SIDE + 1;
-  for (int cell = 0; cell < counter->rules.cell_count; cell++) {
+  for (int cell = 0; cell < counter->rules->cell_count; cell++) {
     uint8_t open[MAX_SIDE];
     int count = 0;
-    for (int digit = 1; digit <= counter->rules.side; digit++)
+    for (int digit = 1; digit <= counter->rules->side; digit++)
       if (encoding_variable(&counter->encoding, cell, digit))
         open[count++] = (uint8_t)digit;
     if (count && count < fewest) {
@@ -84,7 +84,7 @@ static int choose_split(const Counter *counter, int *chosen, uint8_t *digits) {
 
 /* Moves the part's solutions with this digit to the top, and returns where they start. */
 static size_t gather(const Counter *counter, size_t start, int cell, int digit) {
-  const size_t bytes = (size_t)counter->rules.cell_count;
+  const size_t bytes = (size_t)counter->rules->cell_count;
   size_t top = counter->found_count;
   for (size_t i = top; i-- > start;)
     if (found_at(counter, i)[cell] == digit && i != --top) {
@@ -120,7 +120,7 @@ static SatResult split(Counter *counter, size_t start) {
 
 /* SAT_UNSATISFIABLE says that the part has no solutions left. */
 static SatResult count_part(Counter *counter, size_t start) {
-  encoding_init(&counter->encoding, &counter->rules, counter->clues);
+  encoding_init(&counter->encoding, counter->rules, counter->clues);
   SatResult result = SAT_SATISFIABLE;
   if (counter->found_count - start < BATCH / 2)
     result = solve_batch(counter, start);
@@ -130,15 +130,15 @@ static SatResult count_part(Counter *counter, size_t start) {
   return result;
 }
 
-minclue_status sat_count(Shape shape, const uint8_t *givens, uint64_t limit,
+minclue_status sat_count(const Rules *rules, const uint8_t *givens, uint64_t limit,
                          const Deadline *deadline, minclue_solution_callback *callback,
                          void *context, uint64_t *count) {
   *count = 0;
   Counter *counter = calloc(1, sizeof *counter);
   if (!counter)
     return MINCLUE_NO_MEMORY;
-  rules_init(&counter->rules, shape);
-  memcpy(counter->clues, givens, (size_t)counter->rules.cell_count);
+  counter->rules = rules;
+  memcpy(counter->clues, givens, (size_t)counter->rules->cell_count);
   counter->limit = limit;
   counter->deadline = deadline;
   counter->callback = callback;

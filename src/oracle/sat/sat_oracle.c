@@ -10,7 +10,7 @@
 
 typedef struct {
   Oracle oracle;
-  Rules rules;
+
   Prober prober;
   uint8_t givens[MAX_CELLS];
   Literal picks[MAX_CELLS]; /* by depth: what the next position adds */
@@ -20,20 +20,20 @@ typedef struct {
 
 static uint32_t *position_at(SatOracle *self, int depth) {
   if (!self->started)
-    singles_start(&self->rules, self->givens, self->positions);
+    singles_start(self->oracle.rules, self->givens, self->positions);
   self->started = true;
-  return self->positions + depth * self->rules.cell_count;
+  return self->positions + depth * self->oracle.rules->cell_count;
 }
 
 static void load(Oracle *oracle, const uint8_t *givens) {
   SatOracle *self = (SatOracle *)oracle;
-  memcpy(self->givens, givens, (size_t)self->rules.cell_count);
+  memcpy(self->givens, givens, (size_t)self->oracle.rules->cell_count);
   self->started = false;
 }
 
 static void candidates(Oracle *oracle, int depth, uint32_t *digits) {
   SatOracle *self = (SatOracle *)oracle;
-  memcpy(digits, position_at(self, depth), (size_t)self->rules.cell_count * sizeof *digits);
+  memcpy(digits, position_at(self, depth), (size_t)self->oracle.rules->cell_count * sizeof *digits);
 }
 
 static bool assume(Oracle *oracle, int depth, Literal literal) {
@@ -41,7 +41,7 @@ static bool assume(Oracle *oracle, int depth, Literal literal) {
   uint32_t *next = position_at(self, depth + 1);
   candidates(oracle, depth, next);
   self->picks[depth] = literal;
-  return singles_place(&self->rules, literal, next);
+  return singles_place(self->oracle.rules, literal, next);
 }
 
 /* False if a cell would need two digits. */
@@ -58,9 +58,9 @@ static bool fill_in(uint8_t *grid, int side, const Literal *literals, int count)
 static Probe probe(Oracle *oracle, const Question *question) {
   SatOracle *self = (SatOracle *)oracle;
   uint8_t clues[MAX_CELLS];
-  memcpy(clues, self->givens, (size_t)self->rules.cell_count);
-  if (!fill_in(clues, self->rules.side, self->picks, question->depth) ||
-      !fill_in(clues, self->rules.side, question->extra, question->extra_count))
+  memcpy(clues, self->givens, (size_t)self->oracle.rules->cell_count);
+  if (!fill_in(clues, self->oracle.rules->side, self->picks, question->depth) ||
+      !fill_in(clues, self->oracle.rules->side, question->extra, question->extra_count))
     return PROBE_NONE;
   return prober_probe(&self->prober, clues, question, oracle);
 }
@@ -71,16 +71,16 @@ static void destroy(Oracle *oracle) {
   free(self);
 }
 
-Oracle *sat_oracle_new(Shape shape) {
+Oracle *sat_oracle_new(const Rules *rules) {
   static const OracleMethods METHODS = {load, assume, candidates, probe, destroy};
-  const size_t cells = (size_t)shape_cell_count(shape);
+  const size_t cells = (size_t)rules->cell_count;
   SatOracle *self = calloc(1, sizeof *self + (cells + 1) * cells * sizeof *self->positions);
   if (!self)
     return NULL;
   self->oracle.methods = &METHODS;
-  self->oracle.shape = shape;
+  self->oracle.rules = rules_retain(rules);
   self->oracle.cost = 10 + (int)(cells * cells / 48);
-  rules_init(&self->rules, shape);
-  self->prober.rules = &self->rules;
+
+  self->prober.rules = self->oracle.rules;
   return &self->oracle;
 }

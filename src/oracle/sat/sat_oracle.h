@@ -1,10 +1,10 @@
-/* The oracle in which PicoSAT answers every probe, for any shape. */
+/* The oracle in which PicoSAT answers every probe, for any rules. */
 #ifndef MINCLUE_ORACLE_SAT_SAT_ORACLE_H
 #define MINCLUE_ORACLE_SAT_SAT_ORACLE_H
 
 #include "oracle/oracle.h"
 
 /* NULL when memory runs out. No formula is built until the first probe. */
-Oracle *sat_oracle_new(Shape shape);
+Oracle *sat_oracle_new(const Rules *rules);
 
 #endif

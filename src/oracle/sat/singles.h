@@ -1,5 +1,6 @@
-/* Naked and hidden singles: what unit propagation does to the extended encoding, on bit masks.
- * A position holds, by cell, a bit (digit - 1) for each digit still possible. */
+/* Naked and hidden singles: on bit masks, in the units alone. It is kept apart from the general
+ * oracle's propagation, so that each engine can check the other. A position holds, by cell, a bit
+ * (digit - 1) for each digit still possible. */
 #ifndef MINCLUE_ORACLE_SAT_SINGLES_H
 #define MINCLUE_ORACLE_SAT_SINGLES_H
 

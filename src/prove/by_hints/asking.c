@@ -19,7 +19,7 @@ static void read_twin(Grower *grower) {
   const int16_t *rank_of = grower->order->rank_of;
   const uint8_t *first = grower->oracle->solutions[0];
   const uint8_t *second = grower->oracle->solutions[1];
-  const int side = problem->rules.side;
+  const int side = problem->rules->side;
   uint64_t *twin = grower->twin;
   memset(twin, 0, (size_t)grower->words * sizeof *twin);
   for (int i = 0, count = problem->cell_count; i < count; i++) {
@@ -53,7 +53,7 @@ Probe grower_ask(Grower *grower, int node_depth, int depth, int rank, const uint
   if (result == PROBE_ONE && !report(grower, depth, rank))
     return PROBE_STOPPED;
   if (result == PROBE_TWO) {
-    const GrowCallbacks *callbacks = &grower->callbacks;
+    const ProverCallbacks *callbacks = &grower->callbacks;
     if (callbacks->pair &&
         !callbacks->pair(callbacks->context, oracle->solutions[0], oracle->solutions[1]))
       return PROBE_STOPPED;
@@ -61,10 +61,10 @@ Probe grower_ask(Grower *grower, int node_depth, int depth, int rank, const uint
     if (!store_twin(grower, node_depth))
       return PROBE_NO_MEMORY;
   }
-  if (grow_result_of(result))
+  if (cube_result_of(result))
     return result;
-  const GrowResult spent = grower_spend(grower, oracle->cost);
-  return spent == GROW_STOPPED ? PROBE_STOPPED : spent ? PROBE_NO_MEMORY : result;
+  const CubeResult spent = grower_spend(grower, oracle->cost);
+  return spent == CUBE_STOPPED ? PROBE_STOPPED : spent ? PROBE_NO_MEMORY : result;
 }
 
 void grower_narrow(Grower *grower, int depth, uint64_t *ranks) {
@@ -87,7 +87,7 @@ void grower_narrow(Grower *grower, int depth, uint64_t *ranks) {
   }
 }
 
-GrowResult grower_share_twins(Grower *grower) {
+CubeResult grower_share_twins(Grower *grower) {
   Nursery *nursery = grower->nursery;
   bool stored = true;
   pthread_mutex_lock(&nursery->lock);
@@ -95,17 +95,17 @@ GrowResult grower_share_twins(Grower *grower) {
     stored = twin_table_add(&nursery->pool, twin_table_row(&grower->outbox, i));
   pthread_mutex_unlock(&nursery->lock);
   twin_table_clear(&grower->outbox, 0);
-  return stored ? GROW_DONE : GROW_NO_MEMORY;
+  return stored ? CUBE_DONE : CUBE_NO_MEMORY;
 }
 
-GrowResult grower_spend(Grower *grower, int microseconds) {
+CubeResult grower_spend(Grower *grower, int microseconds) {
   grower->work += microseconds;
   if (grower->outbox.count == grower->outbox.limit && grower_share_twins(grower))
-    return GROW_NO_MEMORY;
+    return CUBE_NO_MEMORY;
   if (grower->work < TICK_MICROSECONDS)
-    return GROW_DONE;
+    return CUBE_DONE;
   const int work = grower->work;
   grower->work = 0;
-  return grower->callbacks.tick(grower->callbacks.context, work, grower->share_done) ? GROW_DONE
-                                                                                     : GROW_STOPPED;
+  return grower->callbacks.tick(grower->callbacks.context, work, grower->share_done) ? CUBE_DONE
+                                                                                     : CUBE_STOPPED;
 }

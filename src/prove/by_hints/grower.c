@@ -18,7 +18,7 @@ static void choices_at(const Grower *grower, int depth, uint64_t *choices) {
 }
 
 /* Tries each of `todo` as the last pick, and stops allowing those that have no solution. */
-static GrowResult try_singles(Grower *grower, int depth, uint64_t *todo) {
+static CubeResult try_singles(Grower *grower, int depth, uint64_t *todo) {
   const bool owner = node_owns_twins(grower, depth);
   const TwinTable *table = &grower->nodes[owner ? depth : depth - 1]->twins;
   for (size_t i = table->count; i-- && i + SCANNED_TWINS >= table->count;)
@@ -27,17 +27,17 @@ static GrowResult try_singles(Grower *grower, int depth, uint64_t *todo) {
   EACH_RANK (rank, todo, grower->words) {
     ranks_remove(todo, rank);
     const Probe result = grower_ask(grower, depth, depth, rank, todo);
-    if (grow_result_of(result))
-      return grow_result_of(result);
+    if (cube_result_of(result))
+      return cube_result_of(result);
     if (result == PROBE_TWO)
       ranks_subtract(todo, grower->twin, grower->words);
     if (result == PROBE_NONE)
       ranks_remove(grower->nodes[depth]->allowed, rank);
   }
-  return GROW_DONE;
+  return CUBE_DONE;
 }
 
-static GrowResult try_all_singles(Grower *grower, int depth) {
+static CubeResult try_all_singles(Grower *grower, int depth) {
   uint64_t todo[MAX_WORDS];
   choices_at(grower, depth, todo);
   return try_singles(grower, depth, todo);
@@ -49,18 +49,18 @@ static bool reserve_matrix(const Grower *grower, uint64_t **matrix, int rows) {
   return *matrix;
 }
 
-static GrowResult try_pairs(Grower *grower, int depth, bool learn) {
+static CubeResult try_pairs(Grower *grower, int depth, bool learn) {
   Node *node = grower->nodes[depth];
   if (!reserve_matrix(grower, &grower->uncovered, grower->order->count) ||
       !reserve_matrix(grower, &grower->planes, 64 * SAMPLE_PLANES) ||
       (learn && !reserve_matrix(grower, &node->useless, grower->order->count)))
-    return GROW_NO_MEMORY;
+    return CUBE_NO_MEMORY;
   node->knows_useless = learn;
   uint64_t *learnt = learn               ? node->useless
                      : grower->size == 3 ? triples_matrix(grower, grower->picks[0])
                                          : NULL;
   grower->lesson_count = 0;
-  const GrowResult result = grower->nursery->pairs(grower, depth, learnt);
+  const CubeResult result = grower->nursery->pairs(grower, depth, learnt);
   if (grower->quads && grower->size == 4 && depth == 2)
     quads_add(grower->quads, grower->picks[0], grower->picks[1], grower->lessons,
               grower->lesson_count);
@@ -76,7 +76,7 @@ static size_t twins_worth_taking(const Grower *grower, int depth) {
   return (size_t)(sets * grower->oracle->cost / 32) + 64;
 }
 
-static GrowResult inherit_twins(Grower *grower, int depth) {
+static CubeResult inherit_twins(Grower *grower, int depth) {
   Nursery *nursery = grower->nursery;
   TwinTable *table = &grower->nodes[depth]->twins;
   const int pick = last_pick(grower, depth);
@@ -93,16 +93,16 @@ static GrowResult inherit_twins(Grower *grower, int depth) {
     stored = stored && nursery->inherit(table, &nursery->pool, pick, most);
     pthread_mutex_unlock(&nursery->lock);
   }
-  return stored ? grower_spend(grower, (int)(table->count / 64)) : GROW_NO_MEMORY;
+  return stored ? grower_spend(grower, (int)(table->count / 64)) : CUBE_NO_MEMORY;
 }
 
 /* Readies a node whose children will be visited. Trying its own shortest completions costs little
  * next to theirs, and tells all of them which ranks and pairs are useless. */
-static GrowResult prepare_branching(Grower *grower, int depth) {
+static CubeResult prepare_branching(Grower *grower, int depth) {
   const int left = grower->size - depth;
   if (!orbits_prepare(grower, depth))
-    return GROW_NO_MEMORY;
-  GrowResult result = inherit_twins(grower, depth);
+    return CUBE_NO_MEMORY;
+  CubeResult result = inherit_twins(grower, depth);
   if (!result && left > 1)
     result = try_all_singles(grower, depth);
   if (!result && left == 3 && !grower->problem->symmetry)
@@ -133,6 +133,7 @@ static bool enter(Grower *grower, int depth, int pick) {
   if ((node->has_orbits && node->least[pick] != pick) ||
       !oracle_assume(grower->oracle, depth, grower->order->literals[pick]))
     return false;
+  grower->node_count++;
   grower->picks[depth] = pick;
   ranks_copy(allowed, node->allowed, grower->words);
   ranks_remove_through(allowed, pick);
@@ -143,10 +144,10 @@ static bool enter(Grower *grower, int depth, int pick) {
   return has_room(grower, depth + 1);
 }
 
-static GrowResult descend(Grower *grower, int depth, int pick, double share);
+static CubeResult descend(Grower *grower, int depth, int pick, double share);
 
 /* `share` is the node's part of the cube. Its sets divide among the choices like combinations. */
-static GrowResult visit_children(Grower *grower, int depth, double share) {
+static CubeResult visit_children(Grower *grower, int depth, double share) {
   const Node *node = grower->nodes[depth];
   uint64_t choices[MAX_WORDS];
   choices_at(grower, depth, choices);
@@ -158,20 +159,20 @@ static GrowResult visit_children(Grower *grower, int depth, double share) {
   int remaining = ranks_count(choices, grower->words);
   EACH_RANK (pick, choices, grower->words) {
     const double part = share * left / (--remaining + left);
-    const GrowResult result = descend(grower, depth, pick, part);
+    const CubeResult result = descend(grower, depth, pick, part);
     if (result)
       return result;
     share -= part;
     grower->share_done = end - share;
   }
-  return GROW_DONE;
+  return CUBE_DONE;
 }
 
 /* Tries every set that goes on from the node at `depth` with this pick. */
-static GrowResult descend(Grower *grower, int depth, int pick, double share) {
+static CubeResult descend(Grower *grower, int depth, int pick, double share) {
   if (!reserve_node(grower, depth + 1))
-    return GROW_NO_MEMORY;
-  GrowResult result = grower_spend(grower, 1 + grower->words / LINE_WORDS);
+    return CUBE_NO_MEMORY;
+  CubeResult result = grower_spend(grower, 1 + grower->words / LINE_WORDS);
   if (result || !enter(grower, depth, pick))
     return result;
   const int left = grower->size - ++depth;
@@ -183,9 +184,9 @@ static GrowResult descend(Grower *grower, int depth, int pick, double share) {
   return result ? result : visit_children(grower, depth, share);
 }
 
-static GrowResult start_size(Grower *grower, int size) {
+static CubeResult start_size(Grower *grower, int size) {
   if (!reserve_node(grower, 0) || !nursery_start_size(grower, size))
-    return GROW_NO_MEMORY;
+    return CUBE_NO_MEMORY;
   grower->size = size;
   grower->first = NO_RANK;
   for (int rank = 0; rank < grower->order->count; rank++)
@@ -193,7 +194,7 @@ static GrowResult start_size(Grower *grower, int size) {
   oracle_load(grower->oracle, grower->problem->board.cells);
   grower_narrow(grower, 0, grower->nodes[0]->allowed);
   grower->root_alive = has_room(grower, 0);
-  return grower->root_alive ? prepare_branching(grower, 0) : GROW_DONE;
+  return grower->root_alive ? prepare_branching(grower, 0) : CUBE_DONE;
 }
 
 static bool is_choice(const Grower *grower, int depth, int rank) {
@@ -202,34 +203,34 @@ static bool is_choice(const Grower *grower, int depth, int rank) {
   return ranks_has(choices, rank);
 }
 
-static GrowResult run_single(Grower *grower, int rank) {
+static CubeResult run_single(Grower *grower, int rank) {
   uint64_t todo[MAX_WORDS] = {0};
   ranks_add(todo, rank);
   return try_singles(grower, 0, todo);
 }
 
-static GrowResult run_paired(Grower *grower, const Cube *cube) {
+static CubeResult run_paired(Grower *grower, const Cube *cube) {
   if (grower->first != cube->first) {
     if (!reserve_node(grower, 1))
-      return GROW_NO_MEMORY;
+      return CUBE_NO_MEMORY;
     grower->first = cube->first;
     grower->first_alive = enter(grower, 0, cube->first);
-    const GrowResult result = grower->first_alive ? prepare_branching(grower, 1) : GROW_DONE;
+    const CubeResult result = grower->first_alive ? prepare_branching(grower, 1) : CUBE_DONE;
     if (result)
       return result;
   }
   if (!grower->first_alive)
-    return GROW_SIBLINGS_DONE;
-  return is_choice(grower, 1, cube->second) ? descend(grower, 1, cube->second, 1) : GROW_DONE;
+    return CUBE_SIBLINGS_DONE;
+  return is_choice(grower, 1, cube->second) ? descend(grower, 1, cube->second, 1) : CUBE_DONE;
 }
 
-GrowResult grower_run(Grower *grower, const Cube *cube) {
+CubeResult grower_run(Grower *grower, const Cube *cube) {
   grower->share_done = 0;
-  const GrowResult result = grower->size == cube->size ? GROW_DONE : start_size(grower, cube->size);
+  const CubeResult result = grower->size == cube->size ? CUBE_DONE : start_size(grower, cube->size);
   if (result)
     return result;
   if (!grower->root_alive || !is_choice(grower, 0, cube->first))
-    return GROW_SIBLINGS_DONE;
+    return CUBE_SIBLINGS_DONE;
   if (cube->size == 1)
     return run_single(grower, cube->first);
   return cube->second == NO_RANK ? descend(grower, 0, cube->first, 1) : run_paired(grower, cube);

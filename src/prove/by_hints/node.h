@@ -28,7 +28,7 @@ typedef struct {
 } Node;
 
 /* Tries the pairs of allowed ranks at a node. It marks the useless ones in `learnt`, or NULL. */
-typedef GrowResult GrowPairs(Grower *grower, int depth, uint64_t *learnt);
+typedef CubeResult GrowPairs(Grower *grower, int depth, uint64_t *learnt);
 SIMD_DECLARE(GrowPairs, grow_pairs);
 
 struct Nursery {
@@ -55,9 +55,10 @@ struct Grower {
   const Problem *problem;
   const Order *order;
   Oracle *oracle;
-  GrowCallbacks callbacks;
+  ProverCallbacks callbacks;
   int words;
   int work; /* rough microseconds since the last tick */
+  uint64_t node_count;
 
   int size;  /* the root is set up for this size */
   int first; /* and the node at depth 1 for this rank, or NO_RANK */
@@ -116,13 +117,13 @@ Probe grower_ask(Grower *grower, int node_depth, int depth, int rank, const uint
 /* Removes the ranks that propagation at this depth shows to be impossible or implied. */
 void grower_narrow(Grower *grower, int depth, uint64_t *ranks);
 /* Counts work, and now and then shares twins and ticks. */
-GrowResult grower_spend(Grower *grower, int microseconds);
-GrowResult grower_share_twins(Grower *grower);
+CubeResult grower_spend(Grower *grower, int microseconds);
+CubeResult grower_share_twins(Grower *grower);
 
-static inline GrowResult grow_result_of(Probe probe) {
-  return probe == PROBE_STOPPED     ? GROW_STOPPED
-         : probe == PROBE_NO_MEMORY ? GROW_NO_MEMORY
-                                    : GROW_DONE;
+static inline CubeResult cube_result_of(Probe probe) {
+  return probe == PROBE_STOPPED     ? CUBE_STOPPED
+         : probe == PROBE_NO_MEMORY ? CUBE_NO_MEMORY
+                                    : CUBE_DONE;
 }
 
 /* ---- pattern.c: whole groups of cells, under a symmetry of the clue pattern ---- */

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "prove/by_hints/node.h"
+#include "prove/gaps.h"
 #include "support/array.h"
 
 Nursery *nursery_new(const Problem *problem, const Order *order, size_t memory, int grower_count,
@@ -70,7 +71,7 @@ bool nursery_start_size(Grower *grower, int size) {
   return (grower->triples || !triples) && (grower->quads || !quads);
 }
 
-Grower *grower_new(Nursery *nursery, Oracle *oracle, GrowCallbacks callbacks) {
+Grower *grower_new(Nursery *nursery, Oracle *oracle, ProverCallbacks callbacks) {
   Grower *grower = array_aligned(sizeof *grower);
   if (!grower)
     return NULL;
@@ -80,7 +81,8 @@ Grower *grower_new(Nursery *nursery, Oracle *oracle, GrowCallbacks callbacks) {
   grower->words = nursery->words;
   grower->oracle = oracle;
   grower->callbacks = callbacks;
-  grower->may_be_forced = !callbacks.pair && forced_hint_count(nursery->problem);
+  grower->may_be_forced =
+      !callbacks.pair && gaps_hints_needed(nursery->problem->rules, nursery->problem->board.cells);
   twin_table_init(&grower->outbox, nursery->order->count);
   return grower;
 }

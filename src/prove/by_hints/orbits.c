@@ -25,9 +25,9 @@ static bool seek_automorphisms(Nursery *nursery) {
   bool enough_memory = true;
   pthread_mutex_lock(&nursery->lock);
   if (!nursery->sought_automorphisms)
-    enough_memory = automorphisms_find(
-        problem->rules.shape, problem->board.cells, problem->forbidden,
-        affordable < MOST_SYMMETRIES ? affordable : MOST_SYMMETRIES, &nursery->automorphisms);
+    enough_memory = automorphisms_find(problem->rules, problem->board.cells, problem->forbidden,
+                                       affordable < MOST_SYMMETRIES ? affordable : MOST_SYMMETRIES,
+                                       &nursery->automorphisms);
   nursery->sought_automorphisms = true;
   pthread_mutex_unlock(&nursery->lock);
   return enough_memory;
@@ -35,7 +35,7 @@ static bool seek_automorphisms(Nursery *nursery) {
 
 static int image_of(const Grower *grower, const Automorphism *map, int rank) {
   const Order *order = grower->order;
-  const int side = grower->problem->rules.side;
+  const int side = grower->problem->rules->side;
   return order->rank_of[literal_of(side, automorphism_cell(map, side, order->cell_of[rank]),
                                    map->digits[order->digit_of[rank]])];
 }
@@ -70,14 +70,17 @@ static void join(uint16_t *least, int rank, int other) {
   least[first > second ? first : second] = (uint16_t)(first > second ? second : first);
 }
 
+/* The digits that any renaming among themselves leaves the board and the picks as they are. */
 static uint32_t absent_digits(const Grower *grower, int depth) {
   const Problem *problem = grower->problem;
+  if (!problem->rules->traits.digits_interchangeable)
+    return 0;
   uint32_t present = 1;
-  for (int cell = 0; cell < problem->rules.cell_count; cell++)
+  for (int cell = 0; cell < problem->rules->cell_count; cell++)
     present |= 1U << problem->board.cells[cell];
   for (int i = 0; i < depth; i++)
     present |= 1U << grower->order->digit_of[grower->picks[i]];
-  return ~present & ((2U << problem->rules.side) - 1);
+  return ~present & ((2U << problem->rules->side) - 1);
 }
 
 static void find_orbits(const Grower *grower, Node *node, uint32_t absent) {
@@ -96,7 +99,7 @@ static void find_orbits(const Grower *grower, Node *node, uint32_t absent) {
   for (int rank = 0; rank < order->count; rank++)
     if (absent >> order->digit_of[rank] & 1)
       join(node->least, rank,
-           order->rank_of[literal_of(grower->problem->rules.side, order->cell_of[rank],
+           order->rank_of[literal_of(grower->problem->rules->side, order->cell_of[rank],
                                      __builtin_ctz(absent))]);
   for (int rank = 0; rank < order->count; rank++)
     node->least[rank] = (uint16_t)root_of(node->least, rank);

@@ -160,24 +160,24 @@ static void propagate_row(const Pairs *pairs, int a) {
     note_useless(pairs, a, b);
 }
 
-CHUNK_INLINE GrowResult settle_row(const Pairs *pairs, int a, int words) {
+CHUNK_INLINE CubeResult settle_row(const Pairs *pairs, int a, int words) {
   uint64_t *row = matrix_row(pairs->uncovered, words, a);
   if (chunk_first_rank(row, words) != NO_RANK)
     propagate_row(pairs, a);
   for (int b; (b = chunk_first_rank(row, words)) != NO_RANK;) {
     ranks_remove(row, b);
     const Probe result = grower_ask(pairs->grower, pairs->depth, pairs->depth + 1, b, row);
-    if (grow_result_of(result))
-      return grow_result_of(result);
+    if (cube_result_of(result))
+      return cube_result_of(result);
     if (result == PROBE_NONE)
       note_useless(pairs, a, b);
     if (result == PROBE_TWO)
       cover(pairs, pairs->grower->twin, a, words);
   }
-  return GROW_DONE;
+  return CUBE_DONE;
 }
 
-CHUNK_INLINE GrowResult settle_pairs(Pairs *pairs, int words) {
+CHUNK_INLINE CubeResult settle_pairs(Pairs *pairs, int words) {
   Grower *grower = pairs->grower;
   ranks_copy(pairs->active, pairs->allowed, words);
   pattern_restrict(grower, pairs->depth ? grower->picks[pairs->depth - 1] : NO_RANK, 2,
@@ -190,7 +190,7 @@ CHUNK_INLINE GrowResult settle_pairs(Pairs *pairs, int words) {
     strike_sample(pairs, words);
   strike_stored(pairs, words);
   EACH_RANK (a, pairs->active, words) {
-    const GrowResult result = settle_row(pairs, a, words);
+    const CubeResult result = settle_row(pairs, a, words);
     if (result)
       return result;
     ranks_remove(pairs->active, a);
@@ -198,7 +198,7 @@ CHUNK_INLINE GrowResult settle_pairs(Pairs *pairs, int words) {
   return grower_spend(grower, rows * words / 128);
 }
 
-GrowResult SIMD_NAME(grow_pairs)(Grower *grower, int depth, uint64_t *learnt) {
+CubeResult SIMD_NAME(grow_pairs)(Grower *grower, int depth, uint64_t *learnt) {
   const bool owner = node_owns_twins(grower, depth);
   _Alignas(64) uint64_t active[MAX_WORDS];
   Pairs pairs = {.grower = grower,

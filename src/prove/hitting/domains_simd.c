@@ -28,7 +28,7 @@ static void insert_set(Search *search, const Cells *set) {
   if (slot == TABLE_SLOTS) {
     slot -= 1 + table->next_replaced;
     table->next_replaced = (table->next_replaced + 1) % (TABLE_SLOTS / 4);
-    for (int cell = 0; cell < search->supply.grid.rules.cell_count; cell++)
+    for (int cell = 0; cell < search->supply.grid.rules->cell_count; cell++)
       cells_remove(table->columns[cell].words, slot);
   } else {
     table->count++;

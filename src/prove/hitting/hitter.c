@@ -17,7 +17,7 @@ Hitter *hitter_new(Oracle *oracle, const uint8_t *givens, const uint8_t *solutio
   if (!hitter)
     return NULL;
   Search *search = &hitter->search;
-  const size_t cell_count = (size_t)shape_cell_count(oracle->shape);
+  const size_t cell_count = (size_t)oracle->rules->cell_count;
   const size_t column_bytes = cell_count * sizeof(StoredSlots);
   const size_t row_bytes = (cell_count + 63) / 64 * sizeof(uint64_t) * TABLE_SLOTS;
   const size_t fixed = sizeof *hitter + 3 * column_bytes + row_bytes;
@@ -48,6 +48,8 @@ void hitter_free(Hitter *hitter) {
   free(search->changes);
   free(hitter);
 }
+
+uint64_t hitter_node_count(const Hitter *hitter) { return hitter->search.nodes; }
 
 static Cells cells_from(const uint16_t *list, int count) {
   Cells set = {{0}};

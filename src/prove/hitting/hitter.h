@@ -33,6 +33,7 @@ typedef enum { HITTING_EXHAUSTED, HITTING_STOPPED, HITTING_NO_MEMORY } HittingRe
 Hitter *hitter_new(Oracle *oracle, const uint8_t *givens, const uint8_t *solution, size_t memory,
                    minclue_simd simd);
 void hitter_free(Hitter *hitter);
+uint64_t hitter_node_count(const Hitter *hitter);
 
 /* Sorts `cells` so that splitting the work by a set's first two cells wastes little: the cells of
  * small disjoint unavoidable sets lead. The same input always gives the same order. */

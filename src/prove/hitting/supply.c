@@ -15,9 +15,9 @@ enum {
 
 void supply_init(Supply *supply, Oracle *oracle, const uint8_t *givens, const uint8_t *solution,
                  size_t memory) {
-  const int cell_count = shape_cell_count(oracle->shape);
+  const int cell_count = oracle->rules->cell_count;
   *supply = (Supply){.oracle = oracle, .starter_count = -1, .listed_size = SMALLEST_TRADE - 1};
-  grid_init(&supply->grid, oracle->shape, solution);
+  grid_init(&supply->grid, oracle->rules, solution);
   memcpy(supply->givens, givens, (size_t)cell_count);
   memcpy(supply->solution, solution, (size_t)cell_count);
   for (int cell = 0; cell < cell_count; cell++)
@@ -44,8 +44,8 @@ static void keep(Supply *supply, const uint64_t *set) {
 
 static bool wants_listing(const Supply *supply) {
   const Pool *pool = &supply->pool;
-  return !supply_stopped(supply) && pool->count < pool->limit &&
-         supply->listed_count < ENOUGH_LISTED &&
+  return supply->grid.rules->traits.units_only && !supply_stopped(supply) &&
+         pool->count < pool->limit && supply->listed_count < ENOUGH_LISTED &&
          supply->listed_size < cells_count(supply->open.bits, pool->words);
 }
 
@@ -108,7 +108,7 @@ static void keep_smaller(TradeQuery *query, const uint64_t *trade, int size) {
 /* The cells in which the oracle's second solution differs, or a smaller trade among them. */
 static void learn(Supply *supply, Cells *missed) {
   Cells changed = {{0}};
-  for (int cell = 0; cell < supply->grid.rules.cell_count; cell++)
+  for (int cell = 0; cell < supply->grid.rules->cell_count; cell++)
     if (supply->oracle->solutions[1][cell] != supply->solution[cell])
       cells_add(changed.bits, cell);
   *missed = changed;
@@ -125,7 +125,7 @@ static Probe ask_oracle(Supply *supply, const uint16_t *cells, int count) {
   supply->oracle_loaded = true;
   Literal hints[MAX_CELLS];
   for (int i = 0; i < count; i++)
-    hints[i] = literal_of(supply->grid.rules.side, cells[i], supply->solution[cells[i]]);
+    hints[i] = literal_of(supply->grid.rules->side, cells[i], supply->solution[cells[i]]);
   const Question question = {.extra = hints, .extra_count = count, .known = supply->solution};
   return oracle_probe(supply->oracle, &question);
 }

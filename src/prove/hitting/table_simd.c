@@ -72,7 +72,7 @@ void SIMD_NAME(table_rebuild)(Search *search) {
     rank_sets(pool, &outlook, words);
   int chosen[TABLE_SLOTS];
   table->count = choose_sets(pool, chosen);
-  memset(table->columns, 0, (size_t)search->supply.grid.rules.cell_count * sizeof *table->columns);
+  memset(table->columns, 0, (size_t)search->supply.grid.rules->cell_count * sizeof *table->columns);
   table->filled = (StoredSlots){{0}};
   for (int slot = 0; slot < table->count; slot++) {
     const uint64_t *set = pool_set(pool, chosen[slot]);

@@ -13,9 +13,8 @@ typedef struct {
   int size;
 } Growth;
 
-void grid_init(Grid *grid, Shape shape, const uint8_t *solution) {
-  rules_init(&grid->rules, shape);
-  const Rules *rules = &grid->rules;
+void grid_init(Grid *grid, const Rules *rules, const uint8_t *solution) {
+  grid->rules = rules;
   for (int cell = 0; cell < rules->cell_count; cell++) {
     grid->digits[cell] = (uint8_t)(solution[cell] - 1);
     for (int i = 0; i < rules->unit_count_of_cell[cell]; i++)
@@ -43,20 +42,20 @@ static inline uint32_t common(const Rules *rules, const uint32_t *by_unit, int c
 static inline void join(Growth *growth, int cell) {
   growth->members[growth->size++] = (uint16_t)cell;
   cells_add(growth->set.bits, cell);
-  flip(&growth->grid->rules, growth->freed, cell, growth->grid->digits[cell]);
+  flip(growth->grid->rules, growth->freed, cell, growth->grid->digits[cell]);
 }
 
 static inline void shrink_to(Growth *growth, int size) {
   while (growth->size > size) {
     const int cell = growth->members[--growth->size];
     cells_remove(growth->set.bits, cell);
-    flip(&growth->grid->rules, growth->freed, cell, growth->grid->digits[cell]);
+    flip(growth->grid->rules, growth->freed, cell, growth->grid->digits[cell]);
   }
 }
 
 static inline uint32_t new_digits(const Growth *growth, int cell) {
   const Grid *grid = growth->grid;
-  return common(&grid->rules, growth->usable, cell) & ~(1U << grid->digits[cell]);
+  return common(grid->rules, growth->usable, cell) & ~(1U << grid->digits[cell]);
 }
 
 /* The place of the waiting member to settle next, or -1 if the trade cannot close. A member whose
@@ -67,7 +66,7 @@ static int most_pressed(const Growth *growth, int settled) {
   for (int place = settled; place < growth->size; place++) {
     const int cell = growth->members[place];
     const uint32_t digits = new_digits(growth, cell);
-    const uint32_t ready = digits & common(&growth->grid->rules, growth->freed, cell);
+    const uint32_t ready = digits & common(growth->grid->rules, growth->freed, cell);
     if (!(full ? ready : digits))
       return -1;
     const int score =
@@ -88,7 +87,7 @@ static void swap_members(Growth *growth, int a, int b) {
 
 /* False if the holders of `digit` around `cell` do not all fit in the trade. */
 static inline bool evict(Growth *growth, int cell, int digit) {
-  const Rules *rules = &growth->grid->rules;
+  const Rules *rules = growth->grid->rules;
   for (int i = 0; i < rules->unit_count_of_cell[cell]; i++) {
     const int unit = rules->units_of_cell[cell][i];
     if (growth->freed[unit] >> digit & 1)
@@ -102,7 +101,7 @@ static inline bool evict(Growth *growth, int cell, int digit) {
 
 static void grow(Growth *growth, int settled) {
   TradeQuery *query = growth->query;
-  const Rules *rules = &growth->grid->rules;
+  const Rules *rules = growth->grid->rules;
   const int size = growth->size;
   if (query->steps <= 0 || size > query->largest)
     return;
@@ -135,7 +134,9 @@ static void grow(Growth *growth, int settled) {
 }
 
 void trades_list(const Grid *grid, TradeQuery *query) {
-  const Rules *rules = &grid->rules;
+  const Rules *rules = grid->rules;
+  if (!rules->traits.units_only)
+    return;
   Growth growth = {.grid = grid, .query = query};
   uint16_t cells[MAX_CELLS];
   const int count = cells_list(query->within, query->within, (rules->cell_count + 63) / 64, cells);

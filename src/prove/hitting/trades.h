@@ -8,7 +8,7 @@
 enum { TRADE_STEPS_PER_PAUSE = 1024 };
 
 typedef struct {
-  Rules rules;
+  const Rules *rules;
   uint8_t digits[MAX_CELLS];             /* from 0 */
   uint16_t holders[MAX_UNITS][MAX_SIDE]; /* the cell of each digit in each unit */
 } Grid;
@@ -23,9 +23,10 @@ struct TradeQuery {
   void *context;
 };
 
-void grid_init(Grid *grid, Shape shape, const uint8_t *solution);
+void grid_init(Grid *grid, const Rules *rules, const uint8_t *solution);
 
-/* Unless the steps run out, reports each minimal trade that fits the query, and some others. */
+/* Unless the steps run out, reports each minimal trade that fits the query, and some others. Unless
+ * units are all the rules, a rearrangement need not be a solution, and none is reported. */
 void trades_list(const Grid *grid, TradeQuery *query);
 
 #endif

@@ -8,6 +8,10 @@
 #define CHECKPOINT_MAGIC "minclue checkpoint "
 enum { CHECKPOINT_VERSION = 1 };
 
+/* Version 1 gives the stored rules' variant as its place in this list. */
+static const char CHECKPOINT_VARIANTS[][8] = {"classic", "x"};
+enum { CHECKPOINT_VARIANT_COUNT = sizeof CHECKPOINT_VARIANTS / sizeof *CHECKPOINT_VARIANTS };
+
 /* FNV-1a, 64 bits. */
 #define CHECKSUM_START 0xCBF29CE484222325ULL
 static inline uint64_t checksum_add(uint64_t sum, unsigned char byte) {

@@ -20,9 +20,10 @@ typedef struct {
 } Merger;
 
 static minclue_status begin(Merger *merger, const Proof *first, minclue_error *error) {
-  merger->joint->problem = first->problem;
+  problem_copy(&merger->joint->problem, &first->problem);
+  merger->joint->prover = first->prover;
   merger->shard_count = first->ledger.shard_count;
-  merger->judge = sat_oracle_new(first->problem.rules.shape);
+  merger->judge = sat_oracle_new(first->problem.rules);
   merger->finished_sizes = malloc((size_t)merger->shard_count * sizeof *merger->finished_sizes);
   if (!merger->judge || !merger->finished_sizes)
     return FAIL_MEMORY(error);

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "rules/stored.h"
 #include "search/checkpoint/checkpoint.h"
 #include "support/error.h"
 
@@ -53,15 +54,22 @@ static int number(Reader *reader, int least, int most) {
       (items)[item] = (type)number(reader, 0, most);                                               \
   } while (0)
 
+/* Leaves the rules NULL at a fault. False when memory runs out. */
+static bool read_rules(Reader *reader, const Rules **rules) {
+  int numbers[3];
+  READ_LINE(reader, "\nrules", numbers, int, 3, MAX_SIDE);
+  const bool valid = box_is_valid(numbers[0], numbers[1]) && numbers[2] < CHECKPOINT_VARIANT_COUNT;
+  if (!require(reader, valid, "the rules are invalid"))
+    return true;
+  StoredRules stored = {numbers[0], numbers[1], ""};
+  memcpy(stored.variant, CHECKPOINT_VARIANTS[numbers[2]], sizeof *CHECKPOINT_VARIANTS);
+  return rules_restore(&stored, rules) == MINCLUE_OK;
+}
+
 static void read_problem(Reader *reader, Problem *problem) {
-  uint8_t rules[3];
-  READ_LINE(reader, "\nrules", rules, uint8_t, 3, MAX_SIDE);
-  if (!require(reader, shape_is_valid(rules[0], rules[1]) && rules[2] <= 1,
-               "the rules are invalid"))
-    return;
   minclue_board *board = &problem->board;
-  board_init(board, (Shape){rules[0], rules[1], rules[2]});
-  const int side = shape_side(board->shape);
+  board_init(board, problem->rules);
+  const int side = problem->rules->side;
   expect(reader, "\nsymbols");
   for (int digit = 0; digit < side; digit++)
     for (int byte = 0; byte < SYMBOL_BYTES; byte++)
@@ -76,14 +84,15 @@ static void read_problem(Reader *reader, Problem *problem) {
   READ_LINE(reader, "\nsolution", problem->solution, uint8_t, side * side, side);
   problem_derive(problem);
   require(reader,
-          !problem->fixed || rules_solved_by(&problem->rules, board->cells, problem->solution),
+          !problem->fixed || rules_solved_by(problem->rules, board->cells, problem->solution),
           "the solution does not solve the board");
 }
 
 static void read_ledger(Reader *reader, Proof *proof) {
   const Problem *problem = &proof->problem;
-  const int literal_count = problem->rules.cell_count * problem->rules.side;
+  const int literal_count = problem->rules->cell_count * problem->rules->side;
   Ledger *ledger = &proof->ledger;
+  proof->prover = prover_choose(problem);
   expect(reader, "\nshard");
   ledger->shard_index = number(reader, 1, MAX_SHARDS) - 1;
   ledger->shard_count = number(reader, ledger->shard_index + 1, MAX_SHARDS);
@@ -96,17 +105,15 @@ static void read_ledger(Reader *reader, Proof *proof) {
 
   Literal literals[MAX_LITERALS];
   READ_LINE(reader, "\norder", literals, Literal, ledger->rank_count, literal_count - 1);
-  if (ledger->size && !reader->fault) {
-    order_init(&proof->order, problem);
-    require(reader, order_replace(&proof->order, problem, literals, ledger->rank_count),
+  if (ledger->size && !reader->fault)
+    require(reader, proof->prover->restore(&proof->order, problem, literals, ledger->rank_count),
             "the order of work does not suit the board");
-  }
   READ_LINE(reader, "\nfinished", ledger->next, uint16_t, ledger->rank_count, ledger->rank_count);
 }
 
 static bool read_sets(Reader *reader, Proof *proof) {
   const Problem *problem = &proof->problem;
-  const int side = problem->rules.side;
+  const int side = problem->rules->side;
   expect(reader, "\nsets");
   const int count = number(reader, proof->ledger.size > 0, problem->all ? INT32_MAX : 1);
   const int size = number(reader, 0, problem->cell_count);
@@ -133,7 +140,10 @@ minclue_status checkpoint_read(FILE *stream, Proof *proof, minclue_error *error)
     return FAIL(error, MINCLUE_BAD_INPUT, "not a minclue checkpoint");
   if (version > CHECKPOINT_VERSION)
     return FAIL(error, MINCLUE_BAD_INPUT, "checkpoint version %d needs a newer minclue", version);
-  read_problem(&reader, &proof->problem);
+  if (!read_rules(&reader, &proof->problem.rules))
+    return FAIL_MEMORY(error);
+  if (!reader.fault)
+    read_problem(&reader, &proof->problem);
   if (!reader.fault)
     read_ledger(&reader, proof);
   if (!reader.fault && !read_sets(&reader, proof))

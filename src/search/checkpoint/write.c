@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "rules/stored.h"
 #include "search/checkpoint/checkpoint.h"
 #include "support/error.h"
 
@@ -33,14 +34,22 @@ static void put_number(Writer *writer, size_t number) {
     put_text(writer, "\n");                                                                        \
   } while (0)
 
+/* One past the last for rules that the format cannot hold, so that they never read as others. */
+static int variant_number(const char *variant) {
+  int number = 0;
+  while (number < CHECKPOINT_VARIANT_COUNT && strcmp(variant, CHECKPOINT_VARIANTS[number]) != 0)
+    number++;
+  return number;
+}
+
 static void put_problem(Writer *writer, const Problem *problem) {
-  const Shape shape = problem->board.shape;
-  const int cell_count = problem->rules.cell_count;
-  const int rules[] = {shape.box_rows, shape.box_columns, shape.diagonals};
+  const StoredRules stored = rules_store(problem->rules);
+  const int cell_count = problem->rules->cell_count;
+  const int rules[] = {stored.box_rows, stored.box_columns, variant_number(stored.variant)};
   const int flags[] = {(int)problem->symmetry, problem->fixed, problem->all, problem->exhaustive};
   PUT_LINE(writer, "rules", rules, 3);
   PUT_LINE(writer, "symbols", (const uint8_t *)problem->board.symbols,
-           problem->rules.side * SYMBOL_BYTES);
+           problem->rules->side * SYMBOL_BYTES);
   PUT_LINE(writer, "board", problem->board.cells, cell_count);
   PUT_LINE(writer, "flags", flags, 4);
   PUT_LINE(writer, "forbidden", problem->forbidden, cell_count);

@@ -9,8 +9,7 @@ enum {
 };
 
 bool fitting_applies(const Problem *problem) {
-  return shape_is_classic(problem->rules.shape) && !problem->exhaustive &&
-         problem->given_count < 17;
+  return problem->rules->traits.classic && !problem->exhaustive && problem->given_count < 17;
 }
 
 void fitting_init(Fitting *fitting, const minclue_catalog *catalog) {
@@ -48,7 +47,7 @@ bool fitting_claim(Fitting *fitting, const Proof *proof, bool near_fits, Chore *
     return false;
   chore->request.slack = fitting->slack;
   chore->request.solution = problem_known_solution(problem);
-  if (problem->given_count + problem->cell_count < problem->rules.cell_count)
+  if (problem_bars_cells(problem))
     chore->request.forbidden = problem->forbidden;
   const size_t count =
       take_range(fitting, &fitting->next, exact ? EXACT_BATCH : NEAR_BATCH, &chore->request);

@@ -1,28 +1,9 @@
 #include "search/run/forecast.h"
 
-/* The order for hitting sets starts with two unavoidable sets of about four cells, which every
- * answer must hit. So only these few cubes hold any work, and they hold about the same. */
-enum { BUSY_FIRSTS = 4, BUSY_SECONDS = 8, BUSY_CUBES = 7 + 6 + 5 + 4 };
-
-static double hitting_share_done(const Ledger *ledger) {
-  uint16_t finished[MAX_LITERALS];
-  ledger_finished(ledger, finished);
-  int cubes = 0;
-  for (int first = 0; first < BUSY_FIRSTS && first < ledger->rank_count; first++)
-    for (int second = first + 1; second < BUSY_SECONDS; second++)
-      cubes += second < finished[first];
-  return cubes / (BUSY_CUBES + 1.0);
-}
-
-double forecast_share_done(const Proof *proof) {
-  return problem_is_hitting_set(&proof->problem) ? hitting_share_done(&proof->ledger)
-                                                 : ledger_share_done(&proof->ledger);
-}
-
 void forecast_start_size(Forecast *forecast, const Proof *proof, double now) {
   forecast->last_size_seconds = forecast->started > 0 ? now - forecast->started : 0;
   forecast->started = now;
-  forecast->share_at_start = forecast_share_done(proof);
+  forecast->share_at_start = proof->prover->share_done(&proof->ledger);
 }
 
 void forecast_lend(Forecast *forecast, Pace *pace, double seconds, int worker_count) {
@@ -55,23 +36,14 @@ void forecast_end_cube(Forecast *forecast, Pace *pace) {
     forecast->slowest = NULL;
 }
 
-/* How much dearer a size is than the one before: the growth in the number of sets, less what
- * clashes take away. Hitting sets instead branch on a handful of cells at each step. */
 static double growth(const Proof *proof, int size) {
-  const double ratio = proof->problem.fixed ? 5 : 0.9 * proof->ledger.rank_count / size;
+  const double ratio = proof->prover->growth(&proof->problem, &proof->ledger, size);
   return ratio > 1 ? ratio : 1;
-}
-
-static double first_cube_share(const Proof *proof) {
-  if (problem_is_hitting_set(&proof->problem))
-    return 2.0 / BUSY_CUBES;
-  const double share = (double)proof->ledger.size / (proof->ledger.rank_count + 1);
-  return proof->ledger.size >= FIRST_PAIRED_SIZE ? share * share : share;
 }
 
 static double by_cubes_done(const Forecast *forecast, const Proof *proof, double now) {
   const double seconds = now > forecast->started ? now - forecast->started : 0;
-  const double share = forecast_share_done(proof);
+  const double share = proof->prover->share_done(&proof->ledger);
   const double gained = share - forecast->share_at_start;
   const double expected = forecast->last_size_seconds * growth(proof, proof->ledger.size);
   /* The first cubes are the hardest and start with no twins, so they tell little. */
@@ -79,7 +51,8 @@ static double by_cubes_done(const Forecast *forecast, const Proof *proof, double
     return seconds * (1 - share) / gained;
   if (expected <= 0 && seconds < 1)
     return -1;
-  const double at_least = gained > 0 ? 0 : seconds / first_cube_share(proof);
+  const double at_least =
+      gained > 0 ? 0 : seconds / proof->prover->first_cube_share(&proof->ledger);
   return expected > at_least ? expected : at_least;
 }
 

@@ -24,8 +24,6 @@ void forecast_start_size(Forecast *forecast, const Proof *proof, double now);
 void forecast_lend(Forecast *forecast, Pace *pace, double seconds, int worker_count);
 void forecast_note_pace(Forecast *forecast, Pace *pace, double cube_share_done, double now);
 void forecast_end_cube(Forecast *forecast, Pace *pace);
-/* Of the work at the current size, from 0 to 1. */
-double forecast_share_done(const Proof *proof);
 /* Seconds until the current size is finished; negative when there is no telling yet. */
 double forecast_size(const Forecast *forecast, const Proof *proof, double now);
 /* The same until the lower bound rises, which may be several sizes on. */

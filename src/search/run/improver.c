@@ -2,7 +2,10 @@
 
 enum { WALKER_BYTES = 8 << 20, SLICE_MICROSECONDS = 1000 };
 
-static bool offer(void *context, const uint8_t *puzzle) { return search_offer(context, puzzle); }
+static bool offer(void *context, const uint8_t *puzzle) {
+  Improver *improver = context;
+  return search_offer(improver->search, improver->stopwatch, puzzle);
+}
 
 static bool carries_on(Improver *improver, Walker *walker, WalkResult result) {
   /* A move that asks nothing still takes time. */
@@ -38,8 +41,8 @@ static bool start(Improver *improver) {
   improver->walker_count = walker_can_sprint(problem, search->options) ? 2 : 1;
   for (int i = 0; i < improver->walker_count; i++) {
     improver->walkers[i] =
-        walker_new(problem, search->oracles[worker].improver, 2 * seed + (uint64_t)i,
-                   share < WALKER_BYTES ? share : WALKER_BYTES, offer, search);
+        walker_new(problem, search->oracles[worker].improving, 2 * seed + (uint64_t)i,
+                   share < WALKER_BYTES ? share : WALKER_BYTES, offer, improver);
     if (!improver->walkers[i]) {
       search_fail(search, MINCLUE_NO_MEMORY, NULL);
       return false;

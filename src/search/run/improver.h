@@ -3,12 +3,13 @@
 #define MINCLUE_SEARCH_RUN_IMPROVER_H
 
 #include "improve/walker.h"
-#include "search/run/search.h"
+#include "search/run/state.h"
 
-/* Starts as zeroes, but for the first two. */
+/* Starts as zeroes, but for the first three. */
 typedef struct {
   Search *search;
   int worker;
+  Stopwatch *stopwatch;
   Walker *walkers[2]; /* the second sprints, where that helps */
   int walker_count, turn;
   int64_t walk_work, fit_work; /* rough microseconds, by count */

@@ -1,11 +1,10 @@
 /* The search itself forgets twins, prunes without them and may be resumed, so the evidence comes
  * from a second pass over the smaller sizes that does none of those things. */
-#include "search/evidence.h"
+#include "search/pairs.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "prove/by_hints/grower.h"
 #include "support/array.h"
 #include "support/error.h"
 
@@ -52,66 +51,68 @@ static bool has_time(void *context, int microseconds, double share_done) {
   return !deadline_passed(((const Collector *)context)->deadline);
 }
 
-static GrowResult exhaust(Grower *grower, Ledger *ledger, int size) {
+static CubeResult exhaust(const Prover *prover, void *thread, Ledger *ledger, int size) {
   ledger_start_size(ledger, size);
   for (Cube cube = {0}; ledger_claim(ledger, 0, &cube);) {
-    const GrowResult result = grower_run(grower, &cube);
-    if (result == GROW_STOPPED || result == GROW_NO_MEMORY)
+    const CubeResult result = prover->run(thread, &cube);
+    if (result == CUBE_STOPPED || result == CUBE_NO_MEMORY)
       return result;
-    ledger_finish(ledger, 0, result == GROW_SIBLINGS_DONE);
+    ledger_finish(ledger, 0, result == CUBE_SIBLINGS_DONE);
   }
-  return GROW_DONE;
+  return CUBE_DONE;
 }
 
-static GrowResult exhaust_smaller_sizes(Collector *collector, const Problem *problem,
-                                        Oracle *oracle, minclue_simd simd) {
+static CubeResult exhaust_smaller_sizes(Collector *collector, const Proof *proof, Oracle *oracle,
+                                        minclue_simd simd) {
+  const Prover *prover = proof->prover;
   Proof *scratch = proof_new();
   if (!scratch)
-    return GROW_NO_MEMORY;
-  order_init(&scratch->order, problem);
+    return CUBE_NO_MEMORY;
+  const ProverSetup setup = {&proof->problem, &scratch->order, collector->memory, 1, simd};
+  const ProverCallbacks callbacks = {refute_the_bound, has_time, record_pair, collector};
+  void *shared = prover->plan(&setup, oracle) ? prover->shared_new(&setup) : NULL;
+  void *thread = shared ? prover->thread_new(shared, oracle, callbacks) : NULL;
   scratch->ledger.rank_count = scratch->order.count;
-  Nursery *nursery = nursery_new(problem, &scratch->order, collector->memory, 1, simd);
-  const GrowCallbacks callbacks = {refute_the_bound, has_time, record_pair, collector};
-  Grower *grower = nursery ? grower_new(nursery, oracle, callbacks) : NULL;
-  GrowResult result = grower ? GROW_DONE : GROW_NO_MEMORY;
+  CubeResult result = thread ? CUBE_DONE : CUBE_NO_MEMORY;
   for (int size = 1; !result && size < collector->answer->view.hint_count; size++)
-    result =
-        nursery_can_grow(nursery, size) ? exhaust(grower, &scratch->ledger, size) : GROW_STOPPED;
-  grower_free(grower);
-  nursery_free(nursery);
+    result = prover->fits_in_memory(shared, size) ? exhaust(prover, thread, &scratch->ledger, size)
+                                                  : CUBE_STOPPED;
+  collector->answer->statistics.nodes += thread ? prover->node_count(thread) : 0;
+  prover->thread_free(thread);
+  prover->shared_free(shared);
   proof_free(scratch);
   return result;
 }
 
-static GrowResult collect(Collector *collector, const Problem *problem, Oracle *oracle,
+static CubeResult collect(Collector *collector, const Proof *proof, Oracle *oracle,
                           minclue_simd simd) {
   if (!collector->answer->view.hint_count)
-    return GROW_DONE;
-  oracle_load(oracle, problem->board.cells);
+    return CUBE_DONE;
+  oracle_load(oracle, proof->problem.board.cells);
   const Probe root = oracle_probe(oracle, &(Question){0});
   if (root == PROBE_NO_MEMORY)
-    return GROW_NO_MEMORY;
+    return CUBE_NO_MEMORY;
   if (root != PROBE_TWO || !record_pair(collector, oracle->solutions[0], oracle->solutions[1]))
-    return GROW_STOPPED;
-  return exhaust_smaller_sizes(collector, problem, oracle, simd);
+    return CUBE_STOPPED;
+  return exhaust_smaller_sizes(collector, proof, oracle, simd);
 }
 
-minclue_status evidence_collect(Answer *answer, const Problem *problem, Oracle *oracle,
-                                size_t memory, minclue_simd simd, minclue_error *error) {
+minclue_status pairs_collect(Answer *answer, const Proof *proof, Oracle *oracle, size_t memory,
+                             minclue_simd simd, minclue_error *error) {
   minclue_answer *view = &answer->view;
-  if (!view->proven || problem_is_narrowed(problem) ||
+  if (!view->proven || !proof->prover->gives_pairs || problem_is_narrowed(&proof->problem) ||
       (view->basis != MINCLUE_BASIS_SEARCH && view->hint_count > MOST_HINTS_BESIDE_THEOREM))
     return MINCLUE_OK;
   Collector collector = {.answer = answer,
                          .deadline = oracle->deadline,
-                         .grid_bytes = (size_t)problem->rules.cell_count,
+                         .grid_bytes = (size_t)proof->problem.rules->cell_count,
                          .memory = memory / 2};
-  const GrowResult result = collect(&collector, problem, oracle, simd);
-  if (result == GROW_NO_MEMORY || collector.status == MINCLUE_NO_MEMORY)
+  const CubeResult result = collect(&collector, proof, oracle, simd);
+  if (result == CUBE_NO_MEMORY || collector.status == MINCLUE_NO_MEMORY)
     return FAIL_MEMORY(error);
   if (collector.status)
     return FAIL(error, collector.status, "a second pass found fewer hints than the proven minimum");
-  view->has_pairs = result == GROW_DONE;
+  view->has_pairs = result == CUBE_DONE;
   if (view->has_pairs) {
     view->pairs = answer->pairs;
     view->basis = MINCLUE_BASIS_SEARCH;

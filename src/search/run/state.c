@@ -1,9 +1,11 @@
-/* How workers hand in hint sets and failures, and how the run learns that it is over. */
+#include "search/run/state.h"
+
+#include <assert.h>
+
 #include "search/judge.h"
-#include "search/run/search.h"
 #include "support/error.h"
 
-static void halt(Search *search, minclue_ending ending) {
+void search_halt(Search *search, minclue_ending ending) {
   if (!atomic_exchange(&search->halt, true))
     search->ending = ending;
   pthread_cond_broadcast(&search->changed);
@@ -18,7 +20,7 @@ void search_fail(Search *search, minclue_status status, const minclue_error *err
     else
       error_describe(&search->error, 0, 0, "%s", minclue_status_name(status));
   }
-  halt(search, MINCLUE_CANCELLED);
+  search_halt(search, MINCLUE_CANCELLED);
   pthread_mutex_unlock(&search->lock);
 }
 
@@ -32,11 +34,15 @@ static bool listing_must_end(const Search *search) {
          (limit && findings->count >= limit && proof_lower_bound(proof).hints == findings->size);
 }
 
+bool search_can_prove(const Search *search) {
+  return search->proof->prover->fits_in_memory(search->shared, search->proof->ledger.size);
+}
+
 void search_review(Search *search) {
   if (proof_part_is_done(search->proof))
-    halt(search, MINCLUE_FINISHED);
+    search_halt(search, MINCLUE_FINISHED);
   else if (search->proof->problem.all && listing_must_end(search))
-    halt(search, MINCLUE_LIMIT_REACHED);
+    search_halt(search, MINCLUE_LIMIT_REACHED);
 }
 
 static bool is_news(Search *search, const Literal *set, int size) {
@@ -61,7 +67,7 @@ static minclue_status keep(Search *search, const Literal *set, int size, minclue
   return kept ? MINCLUE_OK : FAIL_MEMORY(error);
 }
 
-bool search_offer(Search *search, const uint8_t *puzzle) {
+bool search_offer(Search *search, Stopwatch *stopwatch, const uint8_t *puzzle) {
   const Problem *problem = &search->proof->problem;
   Literal set[MAX_CELLS];
   const int size = hints_from_puzzle(problem, puzzle, set);
@@ -70,6 +76,7 @@ bool search_offer(Search *search, const uint8_t *puzzle) {
 
   minclue_error error;
   minclue_status status = MINCLUE_OK;
+  double *const account = stopwatch_switch(stopwatch, &stopwatch->figures.judge_seconds);
   pthread_mutex_lock(&search->judge_lock);
   if (atomic_load(&search->halt)) {
     status = MINCLUE_STOPPED;
@@ -81,5 +88,6 @@ bool search_offer(Search *search, const uint8_t *puzzle) {
       search_fail(search, status, &error);
   }
   pthread_mutex_unlock(&search->judge_lock);
+  stopwatch_switch(stopwatch, account);
   return !status && !atomic_load(&search->halt);
 }

@@ -1,0 +1,57 @@
+/* What the workers of one run share, and how they hand in hint sets and failures. */
+#ifndef MINCLUE_SEARCH_RUN_STATE_H
+#define MINCLUE_SEARCH_RUN_STATE_H
+
+#include <pthread.h>
+
+#include "search/proof.h"
+#include "search/run/fitting.h"
+#include "search/run/forecast.h"
+#include "support/statistics.h"
+
+/* How often the run's clock, progress and checkpoint are seen to. */
+#define POLL_SECONDS 0.05
+
+/* A worker's two oracles, which outlast the run. */
+typedef struct {
+  Oracle *proving, *improving;
+} Oracles;
+
+typedef struct {
+  const minclue_options *options;
+  Proof *proof; /* its problem, prover and order are constant; the rest is under `lock` */
+  size_t memory;
+  int worker_count;
+  Oracles *oracles; /* by worker */
+  void *shared;     /* the prover's */
+  double start;
+  Deadline deadline; /* it passes on `halt` too */
+  atomic_bool halt;
+
+  pthread_mutex_t judge_lock; /* taken before `lock`, if both are */
+  Oracle *judge;
+
+  pthread_mutex_t lock;   /* for what follows; no deadline may be polled while it is held */
+  pthread_cond_t changed; /* the size, or `halt` */
+  minclue_status status;
+  minclue_error error;
+  minclue_ending ending;
+  Fitting fitting;
+  Forecast forecast;
+  bool hopeless; /* the proof cannot finish in time, so the workers mostly improve */
+  double improved_at, seconds_to_prove;
+  minclue_statistics statistics; /* of the workers that have ended */
+} Search;
+
+/* With the lock held: ends the run for all. The first reason stands. */
+void search_halt(Search *search, minclue_ending ending);
+/* With the lock held: halts the run if nothing is left to do. */
+void search_review(Search *search);
+/* With the lock held: whether the prover has the memory for the ledger's size. */
+bool search_can_prove(const Search *search);
+/* Ends the run for all. The first failure is the one reported. The lock must not be held. */
+void search_fail(Search *search, minclue_status status, const minclue_error *error);
+/* Has the judge confirm the puzzle's hints, if they are news. False when the run is ending. */
+bool search_offer(Search *search, Stopwatch *stopwatch, const uint8_t *puzzle);
+
+#endif
