@@ -29,7 +29,7 @@ typedef struct {
   /* Each --catalog, or else MINCLUE_CATALOG; for cnf, each --block. */
   const char *const *side_files;
   size_t side_file_count;
-  bool shard;
+  bool shard, stats;
 
   unsigned only; /* a bit for each minclue_verdict, and ONLY_WRONG_SOLUTION; 0 is all */
   bool records, summary;

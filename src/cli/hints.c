@@ -1,11 +1,15 @@
 /* minclue hints: the fewest clues to add. */
+#include <inttypes.h>
+
 #include "cli/answers.h"
+#include "support/statistics.h"
 
 typedef struct {
   const Arguments *arguments;
   minclue_board *solution;
   minclue_catalog *catalog;
   minclue_searcher *searcher;
+  minclue_statistics statistics; /* over all the boards so far */
 } Run;
 
 static void show_progress(void *context, const minclue_progress *progress) {
@@ -89,7 +93,7 @@ static ExitStatus certify(const Arguments *arguments, const minclue_answer *answ
 
 static ExitStatus answer_board(void *context, const char *name, const minclue_record *record,
                                bool several) {
-  const Run *run = context;
+  Run *run = context;
   const Arguments *arguments = run->arguments;
   minclue_answer *answer;
   minclue_error error;
@@ -101,6 +105,7 @@ static ExitStatus answer_board(void *context, const char *name, const minclue_re
     error.line = several ? record->line : 0;
     return report_error(several ? name : NULL, &error);
   }
+  statistics_add(&run->statistics, answer->statistics);
   ExitStatus status;
   if (arguments->shard) {
     status = answer->ending == MINCLUE_FINISHED ? EXIT_YES : EXIT_STOPPED;
@@ -115,6 +120,18 @@ static ExitStatus answer_board(void *context, const char *name, const minclue_re
     status = exit_worst(status, certify(arguments, answer));
   minclue_answer_free(answer);
   return status;
+}
+
+static void report_statistics(const minclue_statistics *statistics) {
+  report_note("nodes      %12" PRIu64, statistics->nodes);
+  report_note("probes     %12" PRIu64, statistics->probes);
+  report_note("twins      %12" PRIu64, statistics->twins);
+  report_note("handovers  %12" PRIu64, statistics->handovers);
+  report_note("judge      %12.3f s", statistics->judge_seconds);
+  report_note("catalogue  %12.3f s", statistics->catalog_seconds);
+  report_note("walk       %12.3f s", statistics->walk_seconds);
+  report_note("proof      %12.3f s", statistics->proof_seconds);
+  report_note("evidence   %12.3f s", statistics->evidence_seconds);
 }
 
 static const char *flag_for_one_board(const Arguments *arguments) {
@@ -136,6 +153,8 @@ ExitStatus command_hints(const Arguments *arguments) {
   if (!status)
     status = flag ? input_only_board(arguments, flag, answer_board, &run)
                   : input_each_board(arguments, answer_board, &run);
+  if (arguments->stats && run.searcher)
+    report_statistics(&run.statistics);
   minclue_searcher_free(run.searcher);
   minclue_catalog_free(run.catalog);
   minclue_board_free(run.solution);

@@ -105,6 +105,8 @@ const FlagUsage FLAGS[] = {
      "Save the search as it goes, and resume if FILE exists", FIELD(checkpoint)},
     {"shard", "I/N", FOR_HINTS, FLAG_SHARD, "Do part I of N of the proof, into the checkpoint",
      .expected = "part I of N, from 1/N to N/N, with N at most 65536"},
+    {"stats", NULL, FOR_HINTS, FLAG_SWITCH,
+     "At the end, say how much work each part of the search did", FIELD(stats)},
     {"memory", "MIB", FOR_HINTS | FOR_CATALOG, FLAG_OPTION,
      "Keep the search within this memory (default 1024)",
      .expected = "a whole number of MiB, at least 1", .option = MINCLUE_OPTION_MEMORY,
