@@ -134,22 +134,20 @@ minclue_status chunk_read(Chunk *chunk, minclue_reader *reader, minclue_task tas
 
 /* ---- Solving ---- */
 
-static Problem problem_of(const Chunk *chunk, const Entry *entry) {
-  return (Problem){.rules = entry->rules,
+static Attempt attempt_of(const Chunk *chunk, const Entry *entry) {
+  return (Attempt){.rules = entry->rules,
                    .givens = chunk->bytes + entry->cells,
                    .solution = bytes_at(chunk, entry->solution)};
 }
 
-static bool conclude(const Chunk *chunk, Entry *entry, Solver *solver, minclue_task task,
-                     const Problem *problem) {
+static void conclude(const Chunk *chunk, Entry *entry, const Solver *solver, minclue_task task,
+                     const Attempt *attempt) {
   minclue_outcome outcome;
-  if (!solver_conclude(solver, task, problem, bytes_at(chunk, entry->stated), &outcome))
-    return false;
+  solver_conclude(solver, task, attempt, bytes_at(chunk, entry->stated), &outcome);
   entry->verdict = (uint8_t)outcome.verdict;
   entry->count = outcome.count;
   entry->complete = outcome.complete;
   entry->wrong_solution = outcome.wrong_solution;
-  return true;
 }
 
 static bool suits_lanes(const Entry *entry) {
@@ -175,10 +173,12 @@ int chunk_skim(Chunk *chunk, Solver *solver, minclue_task task) {
   for (Entry *entry = chunk->entries; job < jobs + plan.job_count; entry++) {
     if (!suits_lanes(entry))
       continue;
-    Problem problem = problem_of(chunk, entry);
-    problem.count = job->count;
-    problem.finished = job->finished;
-    entry->settled = job->finished && conclude(chunk, entry, solver, task, &problem);
+    Attempt attempt = attempt_of(chunk, entry);
+    attempt.count = job->count;
+    attempt.finished = job->finished;
+    entry->settled = job->finished;
+    if (job->finished)
+      conclude(chunk, entry, solver, task, &attempt);
     job++;
   }
   return steps;
@@ -188,15 +188,16 @@ minclue_status chunk_solve(Chunk *chunk, size_t index, Solver *solver, minclue_t
                            const Deadline *deadline, minclue_error *error) {
   Entry *entry = &chunk->entries[index];
   uint8_t solution[MAX_CELLS];
-  Problem problem = problem_of(chunk, entry);
-  if (!problem.solution)
-    problem.solution = solution;
-  const minclue_status status = solver_run(solver, task, &problem, deadline, error);
+  Attempt attempt = attempt_of(chunk, entry);
+  if (!attempt.solution)
+    attempt.solution = solution;
+  const minclue_status status = solver_run(solver, task, &attempt, deadline, error);
   if (status != MINCLUE_OK) {
     error->line = entry->line;
     return status;
   }
-  return conclude(chunk, entry, solver, task, &problem) ? MINCLUE_OK : FAIL_MEMORY(error);
+  conclude(chunk, entry, solver, task, &attempt);
+  return MINCLUE_OK;
 }
 
 /* ---- Reporting ---- */

@@ -3,13 +3,13 @@
 #include "rules/board.h"
 #include "support/error.h"
 
-static minclue_status run_alone(minclue_task task, Problem *problem, const minclue_options *options,
+static minclue_status run_alone(minclue_task task, Attempt *attempt, const minclue_options *options,
                                 minclue_outcome *outcome, minclue_error *error) {
   Solver solver = solver_start(options);
   const Deadline deadline = deadline_start(options);
-  minclue_status status = solver_run(&solver, task, problem, &deadline, error);
-  if (status == MINCLUE_OK && !solver_conclude(&solver, task, problem, NULL, outcome))
-    status = FAIL_MEMORY(error);
+  const minclue_status status = solver_run(&solver, task, attempt, &deadline, error);
+  if (status == MINCLUE_OK)
+    solver_conclude(&solver, task, attempt, NULL, outcome);
   solver_free(&solver);
   return status;
 }
@@ -17,9 +17,9 @@ static minclue_status run_alone(minclue_task task, Problem *problem, const mincl
 minclue_status minclue_check(const minclue_board *board, const minclue_options *options,
                              minclue_verdict *verdict, minclue_error *error) {
   uint8_t solution[MAX_CELLS];
-  Problem problem = {.rules = board->rules, .givens = board->cells, .solution = solution};
+  Attempt attempt = {.rules = board->rules, .givens = board->cells, .solution = solution};
   minclue_outcome outcome;
-  const minclue_status status = run_alone(MINCLUE_TASK_CHECK, &problem, options, &outcome, error);
+  const minclue_status status = run_alone(MINCLUE_TASK_CHECK, &attempt, options, &outcome, error);
   *verdict = status == MINCLUE_OK ? outcome.verdict : MINCLUE_UNKNOWN;
   return status;
 }
@@ -27,11 +27,11 @@ minclue_status minclue_check(const minclue_board *board, const minclue_options *
 minclue_status minclue_count(const minclue_board *board, const minclue_options *options,
                              minclue_solution_callback *callback, void *context, uint64_t *count,
                              minclue_error *error) {
-  Problem problem = {
+  Attempt attempt = {
       .rules = board->rules, .givens = board->cells, .visit = callback, .context = context};
   minclue_outcome outcome;
-  const minclue_status status = run_alone(MINCLUE_TASK_COUNT, &problem, options, &outcome, error);
-  *count = problem.count;
+  const minclue_status status = run_alone(MINCLUE_TASK_COUNT, &attempt, options, &outcome, error);
+  *count = attempt.count;
   if (status == MINCLUE_OK && !outcome.complete)
     return FAIL(error, MINCLUE_STOPPED, "the count was cut short");
   return status;

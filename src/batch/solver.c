@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "oracle/general/general_oracle.h"
 #include "oracle/sat/sat_count.h"
 #include "oracle/sat/sat_oracle.h"
 #include "support/error.h"
@@ -16,6 +17,7 @@ Solver solver_start(const minclue_options *options) {
 
 void solver_free(Solver *solver) {
   free(solver->lanes);
+  oracle_free(solver->general);
   oracle_free(solver->sat);
 }
 
@@ -30,66 +32,78 @@ LanePlan solver_plan(const Solver *solver, minclue_task task) {
                     .solitary = task == MINCLUE_TASK_SOLVE};
 }
 
-/* ---- PicoSAT ---- */
+/* ---- The oracles ---- */
 
-static Probe ask_sat(Solver *solver, const Rules *rules, const uint8_t *givens, Question question,
-                     const Deadline *deadline) {
-  if (deadline_passed(deadline))
-    return PROBE_STOPPED;
-  if (!solver->sat || !rules_equal(solver->sat->rules, rules)) {
-    oracle_free(solver->sat);
-    solver->sat = sat_oracle_new(rules);
+/* Loads the board into the general oracle or PicoSAT's. NULL when memory runs out. */
+static Oracle *load_oracle(Solver *solver, bool general, const Rules *rules, const uint8_t *givens,
+                           const Deadline *deadline) {
+  Oracle **oracle = general ? &solver->general : &solver->sat;
+  if (!*oracle || !rules_equal((*oracle)->rules, rules)) {
+    oracle_free(*oracle);
+    *oracle = general ? general_oracle_new(rules, solver->options->simd) : sat_oracle_new(rules);
   }
-  if (!solver->sat)
-    return PROBE_NO_MEMORY;
-  solver->sat->deadline = deadline;
-  oracle_load(solver->sat, givens);
-  return oracle_probe(solver->sat, &question);
+  if (*oracle) {
+    (*oracle)->deadline = deadline;
+    oracle_load(*oracle, givens);
+  }
+  return *oracle;
 }
 
-/* False when memory has run out. */
-static bool probe_by_sat(Solver *solver, Problem *problem, Question question,
-                         const Deadline *deadline) {
-  const Probe probe = ask_sat(solver, problem->rules, problem->givens, question, deadline);
-  problem->finished =
+static Probe ask(Oracle *oracle, Question question) {
+  if (!oracle)
+    return PROBE_NO_MEMORY;
+  return deadline_passed(oracle->deadline) ? PROBE_STOPPED : oracle_probe(oracle, &question);
+}
+
+/* Like all below, false when memory has run out. */
+static bool probe_attempt(Oracle *oracle, Attempt *attempt, Question question) {
+  const Probe probe = ask(oracle, question);
+  attempt->finished =
       probe == PROBE_NONE || probe == PROBE_TWO || (probe == PROBE_ONE && !question.one_is_enough);
   if (probe != PROBE_ONE && probe != PROBE_TWO)
     return probe != PROBE_NO_MEMORY;
-  if (problem->solution && !problem->count)
-    memcpy(problem->solution, solver->sat->solutions[0], (size_t)problem->rules->cell_count);
-  problem->count = probe == PROBE_TWO ? 2 : 1;
+  if (attempt->solution && !attempt->count)
+    memcpy(attempt->solution, oracle->solutions[0], (size_t)attempt->rules->cell_count);
+  attempt->count = probe == PROBE_TWO ? 2 : 1;
   return true;
 }
 
-static bool check_by_sat(Solver *solver, minclue_task task, Problem *problem,
-                         const Deadline *deadline) {
+static bool check_by_oracle(Solver *solver, bool general, minclue_task task, Attempt *attempt,
+                            const Deadline *deadline) {
+  Oracle *oracle = load_oracle(solver, general, attempt->rules, attempt->givens, deadline);
   /* In two questions, so that a solution is not lost when time runs out on the verdict. */
-  if (task == MINCLUE_TASK_SOLVE && !problem->count) {
-    if (!probe_by_sat(solver, problem, (Question){.one_is_enough = true}, deadline))
+  if (task == MINCLUE_TASK_SOLVE && !attempt->count) {
+    if (!probe_attempt(oracle, attempt, (Question){.one_is_enough = true}))
       return false;
-    if (!problem->count)
+    if (!attempt->count)
       return true;
   }
-  const Question question = {.known = problem->count ? problem->solution : NULL};
-  return probe_by_sat(solver, problem, question, deadline);
+  const Question question = {.known = attempt->count ? attempt->solution : NULL};
+  return probe_attempt(oracle, attempt, question);
 }
 
-static bool count_by_sat(const Solver *solver, Problem *problem, const Deadline *deadline) {
+static bool count_by_oracle(Solver *solver, bool general, Attempt *attempt,
+                            const Deadline *deadline) {
   const uint64_t limit = solver->options->limit;
-  const minclue_status status = sat_count(problem->rules, problem->givens, limit, deadline,
-                                          problem->visit, problem->context, &problem->count);
-  problem->finished = status == MINCLUE_OK || (limit && problem->count == limit);
-  problem->solution = NULL; /* none was kept */
+  minclue_status status = MINCLUE_NO_MEMORY;
+  if (!general)
+    status = sat_count(attempt->rules, attempt->givens, limit, deadline, attempt->visit,
+                       attempt->context, &attempt->count);
+  else if (load_oracle(solver, true, attempt->rules, attempt->givens, deadline))
+    status = general_oracle_count(solver->general, limit, attempt->visit, attempt->context,
+                                  &attempt->count);
+  attempt->finished = status == MINCLUE_OK || (limit && attempt->count == limit);
+  attempt->solution = NULL; /* none was kept */
   return status != MINCLUE_NO_MEMORY;
 }
 
-static bool run_sat(Solver *solver, minclue_task task, Problem *problem, const Deadline *deadline) {
-  const Rules *rules = problem->rules;
-  problem->finished = rules_find_clash(rules, problem->givens, NULL);
-  if (problem->finished)
+static bool run_oracle(Solver *solver, bool general, minclue_task task, Attempt *attempt,
+                       const Deadline *deadline) {
+  attempt->finished = rules_find_clash(attempt->rules, attempt->givens, NULL);
+  if (attempt->finished)
     return true;
-  return task == MINCLUE_TASK_COUNT ? count_by_sat(solver, problem, deadline)
-                                    : check_by_sat(solver, task, problem, deadline);
+  return task == MINCLUE_TASK_COUNT ? count_by_oracle(solver, general, attempt, deadline)
+                                    : check_by_oracle(solver, general, task, attempt, deadline);
 }
 
 /* ---- The lanes ---- */
@@ -105,8 +119,9 @@ static bool refute(void *context, const uint8_t *digits) {
   Refutation *refutation = context;
   if (refutation->out_of_memory)
     return false;
-  const Probe probe = ask_sat(refutation->solver, refutation->rules, digits,
-                              (Question){.one_is_enough = true}, refutation->deadline);
+  Oracle *sat =
+      load_oracle(refutation->solver, false, refutation->rules, digits, refutation->deadline);
+  const Probe probe = ask(sat, (Question){.one_is_enough = true});
   refutation->out_of_memory = probe == PROBE_NO_MEMORY;
   return probe == PROBE_NONE;
 }
@@ -129,7 +144,7 @@ static bool count_by_lanes(Solver *solver, const Rules *rules, LaneJob *job,
 }
 
 typedef struct {
-  const Problem *problem;
+  const Attempt *attempt;
   const Deadline *deadline;
   unsigned visits;
 } Visitor;
@@ -137,87 +152,88 @@ typedef struct {
 /* The caller's function may be slow, so the clock cannot wait for the end of a run of steps. */
 static bool visit_in_time(void *context, const uint8_t *solution) {
   Visitor *visitor = context;
-  return visitor->problem->visit(visitor->problem->context, solution) &&
+  return visitor->attempt->visit(visitor->attempt->context, solution) &&
          (++visitor->visits % 8 || !deadline_passed(visitor->deadline));
 }
 
-static bool run_lanes(Solver *solver, minclue_task task, Problem *problem,
+static bool run_lanes(Solver *solver, minclue_task task, Attempt *attempt,
                       const Deadline *deadline) {
   if (!solver_lanes(solver))
     return false;
-  Visitor visitor = {problem, deadline, 0};
-  LaneJob job = {.givens = problem->givens, .solution = problem->solution};
+  Visitor visitor = {attempt, deadline, 0};
+  LaneJob job = {.givens = attempt->givens, .solution = attempt->solution};
   LanePlan plan = solver_plan(solver, task);
   plan.jobs = &job;
   plan.job_count = 1;
-  plan.visit = problem->visit ? visit_in_time : NULL;
+  plan.visit = attempt->visit ? visit_in_time : NULL;
   plan.context = &visitor;
   lanes_start(solver->lanes, &plan);
 
   bool enough_memory = true;
   if (task == MINCLUE_TASK_COUNT)
-    enough_memory = count_by_lanes(solver, problem->rules, &job, deadline);
+    enough_memory = count_by_lanes(solver, attempt->rules, &job, deadline);
   else
     lanes_run(solver->lanes, solver->patience * (plan.solitary ? SOLITARY_PATIENCE : 1));
-  problem->count = job.count;
-  problem->finished = job.finished;
+  attempt->count = job.count;
+  attempt->finished = job.finished;
   if (job.finished || task == MINCLUE_TASK_COUNT)
     return enough_memory;
-  return check_by_sat(solver, task, problem, deadline);
+  return check_by_oracle(solver, false, task, attempt, deadline);
 }
 
 /* ---- Both ---- */
 
-static minclue_status cross_check(Solver *solver, minclue_task task, Problem *problem,
+static minclue_status cross_check(Solver *solver, minclue_task task, Attempt *attempt,
                                   const Deadline *deadline, minclue_error *error) {
-  uint8_t solution[81];
-  Problem second = {.rules = problem->rules, .givens = problem->givens, .solution = solution};
-  if (!run_sat(solver, task, &second, deadline))
+  uint8_t solution[MAX_CELLS];
+  Attempt second = {.rules = attempt->rules, .givens = attempt->givens, .solution = solution};
+  if (!run_oracle(solver, false, task, &second, deadline))
     return FAIL_MEMORY(error);
   if (!second.finished) {
     /* An answer that could not be compared is not passed off as one that was. */
-    problem->finished = false;
-    if (second.count < problem->count)
-      problem->count = second.count;
+    attempt->finished = false;
+    if (second.count < attempt->count)
+      attempt->count = second.count;
     return MINCLUE_OK;
   }
-  const bool one_grid = second.count == 1 && second.solution && problem->solution;
-  if (second.count != problem->count ||
-      (one_grid && memcmp(solution, problem->solution, sizeof solution) != 0))
+  const bool one_grid = second.count == 1 && second.solution && attempt->solution;
+  if (second.count != attempt->count ||
+      (one_grid && memcmp(solution, attempt->solution, (size_t)attempt->rules->cell_count) != 0))
     return FAIL(error, MINCLUE_INTERNAL_ERROR, "the two engines disagree on this board");
   return MINCLUE_OK;
 }
 
-minclue_status solver_run(Solver *solver, minclue_task task, Problem *problem,
+minclue_status solver_run(Solver *solver, minclue_task task, Attempt *attempt,
                           const Deadline *deadline, minclue_error *error) {
   const minclue_engine engine = solver->options->engine;
-  const bool by_lanes = engine != MINCLUE_ENGINE_SAT && problem->rules->traits.classic;
-  if (!(by_lanes ? run_lanes : run_sat)(solver, task, problem, deadline))
+  const bool native = engine != MINCLUE_ENGINE_SAT;
+  if (!(native && attempt->rules->traits.classic
+            ? run_lanes(solver, task, attempt, deadline)
+            : run_oracle(solver, native, task, attempt, deadline)))
     return FAIL_MEMORY(error);
-  if (by_lanes && engine == MINCLUE_ENGINE_BOTH && problem->finished)
-    return cross_check(solver, task, problem, deadline, error);
+  if (engine == MINCLUE_ENGINE_BOTH && attempt->finished)
+    return cross_check(solver, task, attempt, deadline, error);
   return MINCLUE_OK;
 }
 
-bool solver_conclude(Solver *solver, minclue_task task, const Problem *problem,
+void solver_conclude(const Solver *solver, minclue_task task, const Attempt *attempt,
                      const uint8_t *stated, minclue_outcome *outcome) {
-  const uint64_t count = problem->count;
+  const uint64_t count = attempt->count;
   outcome->count = count;
-  outcome->complete = problem->finished && (!count || count != solver_plan(solver, task).limit);
+  outcome->complete = attempt->finished && (!count || count != solver_plan(solver, task).limit);
   outcome->verdict = count > 1            ? MINCLUE_MULTIPLE
                      : !outcome->complete ? MINCLUE_UNKNOWN
                      : count              ? MINCLUE_UNIQUE
                                           : MINCLUE_UNSOLVABLE;
   outcome->wrong_solution = false;
-  if (stated && count && problem->solution &&
-      memcmp(stated, problem->solution, (size_t)problem->rules->cell_count) == 0)
-    return true;
+  if (stated && count && attempt->solution &&
+      memcmp(stated, attempt->solution, (size_t)attempt->rules->cell_count) == 0)
+    return;
   if (!stated && outcome->verdict != MINCLUE_UNSOLVABLE)
-    return true;
+    return;
 
-  const Rules *rules = problem->rules;
-  if (!count && rules_find_clash(rules, problem->givens, NULL))
+  const Rules *rules = attempt->rules;
+  if (!count && rules_find_clash(rules, attempt->givens, NULL))
     outcome->verdict = MINCLUE_CONTRADICTORY;
-  outcome->wrong_solution = stated && !rules_solved_by(rules, problem->givens, stated);
-  return true;
+  outcome->wrong_solution = stated && !rules_solved_by(rules, attempt->givens, stated);
 }

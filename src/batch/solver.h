@@ -1,5 +1,6 @@
 /* Checks, solves or counts one board at a time, keeping its engines warm for the next. Classic
- * boards go to the lanes, and to PicoSAT when those get nowhere; all others go to PicoSAT. */
+ * boards go to the lanes, and all others to the general oracle; PicoSAT takes over where those get
+ * nowhere. */
 #ifndef MINCLUE_BATCH_SOLVER_H
 #define MINCLUE_BATCH_SOLVER_H
 
@@ -10,12 +11,12 @@
  * hardest known puzzles need. */
 enum { SOLVER_PATIENCE = 8192 };
 
-/* The engines and the rules are made when they are first needed. */
+/* The engines are made when they are first needed. */
 typedef struct {
   const minclue_options *options;
   int patience;
   Lanes *lanes;
-  Oracle *sat;
+  Oracle *general, *sat;
 } Solver;
 
 /* One board, and what is known of its solutions. */
@@ -28,21 +29,21 @@ typedef struct {
   void *context;
   uint64_t count;
   bool finished; /* the count is exact, or has reached the task's limit */
-} Problem;
+} Attempt;
 
 Solver solver_start(const minclue_options *options);
 void solver_free(Solver *solver);
-/* Each is NULL when memory runs out. */
+/* NULL when memory runs out. */
 Lanes *solver_lanes(Solver *solver);
 
 /* How the lanes carry out this task, but for the jobs. */
 LanePlan solver_plan(const Solver *solver, minclue_task task);
-/* A passed deadline is no error: it leaves the problem unfinished. */
-minclue_status solver_run(Solver *solver, minclue_task task, Problem *problem,
+/* A passed deadline is no error: it leaves the attempt unfinished. */
+minclue_status solver_run(Solver *solver, minclue_task task, Attempt *attempt,
                           const Deadline *deadline, minclue_error *error);
 /* Fills in the verdict, the count and what follows from them, but not the outcome's pointers.
- * `stated` is a claimed solution, or NULL. False when memory runs out. */
-bool solver_conclude(Solver *solver, minclue_task task, const Problem *problem,
+ * `stated` is a claimed solution, or NULL. */
+void solver_conclude(const Solver *solver, minclue_task task, const Attempt *attempt,
                      const uint8_t *stated, minclue_outcome *outcome);
 
 #endif
