@@ -41,6 +41,10 @@ if(NOT MINCLUE_SANITIZE AND NOT MINCLUE_FUZZ)
   endif()
 endif()
 
+if(top_level)
+  add_subdirectory(benchmarks)
+endif()
+
 if(top_level AND BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
