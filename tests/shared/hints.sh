@@ -5,10 +5,11 @@ source "$(dirname "$0")/../support/harness.sh"
 
 boards=${MINCLUE_SHARED:?}/boards
 export MINCLUE=$program
+unset PEER RUNS TRIAL
 
-# agrees TABLE CONDITION FLAG...: no bound contradicts the table.
+# agrees TABLE CONDITION FLAG...: on all cores, no bound contradicts the table.
 agrees() {
-  run "$root/scripts/benchmark-hints" "$boards/$1.tsv" "${@:2}"
+  run "$root/scripts/benchmark-hints" "$boards/$1.tsv" "$2" --threads 0 "${@:3}"
   expect_status 0
   expect test "$(wc -l <<<"$out")" -gt 1
 }
@@ -28,9 +29,9 @@ agrees shapes 1 --time-limit 0.2
 census=(--catalog "$MINCLUE_SHARED/corpora/17-clue.txt")
 proves ladder 'givens == 7 && basis == "theorem"' "${census[@]}"
 agrees ladder 'givens == 7 && basis == "theorem"' "${census[@]}" --symmetry mirror --time-limit 0.3
-expect test "$(grep -c $'\t10\.\.[0-9]*\tno-16-clue-theorem' <<<"$out")" = 2
+expect test "$(grep -c 'found 10\.\.[0-9]* by no-16-clue-theorem' <<<"$out")" = 2
 agrees shapes 'row == 2' "${census[@]}" --time-limit 0.5
-expect test "$(grep -c $'\t9\.\.[0-9]*\t17-clue-census' <<<"$out")" = 1
+expect test "$(grep -c 'found 9\.\.[0-9]* by 17-clue-census' <<<"$out")" = 1
 
 while IFS=$'\t' read -r board minimum sets _; do
   run minclue --all --json <<<"$board"
@@ -46,5 +47,5 @@ while IFS=$'\t' read -r board verdict minimum _; do
 done < <(tail -n +2 "$boards/reported.tsv" | awk -F'\t' '$2 != "multiple" || $3 != "-"')
 expect test "$fixes" = ' 1 5 36'
 
-run "$root/scripts/benchmark-solution" "$MINCLUE_SHARED" planted
+run "$root/scripts/benchmark-solution" "$boards/planted.tsv" 1 --threads 2
 expect_status 0
