@@ -8,8 +8,9 @@
 #include "oracle/sat/handover.h"
 #include "support/array.h"
 
-/* In failed guesses. */
-enum { PATIENCE = 3000, FIRST_RESTART = 20, FAILURES_BETWEEN_POLLS = 200 };
+/* In failed guesses. The patience is a few milliseconds, about what PicoSAT needs for a large board
+ * that it finds easy. */
+enum { PATIENCE = 2000, FIRST_RESTART = 20, FAILURES_BETWEEN_POLLS = 200 };
 
 typedef struct {
   Oracle oracle;
@@ -94,13 +95,13 @@ static Probe find_solutions(GeneralOracle *self, const Question *question) {
       return PROBE_NONE;
   /* The second solution comes from undoing the last guess that can be undone, and keeping to the
    * first where it can, so the two differ in few cells. */
-  Question rest = *question;
+  backtracker->guide = question->known;
   for (int found = 0; found < 2 - question->one_is_enough; found++) {
-    backtracker->guide = rest.known;
+    
     switch (search(self, oracle->solutions[found])) {
-    case BACKTRACK_SOLUTION: rest.known = oracle->solutions[0]; break;
+    case BACKTRACK_SOLUTION: backtracker->guide = oracle->solutions[0]; break;
     case BACKTRACK_EXHAUSTED: return found ? PROBE_ONE : PROBE_NONE;
-    case BACKTRACK_STUBBORN: return handover_probe(&self->handover, oracle, &rest);
+    case BACKTRACK_STUBBORN: return handover_probe(&self->handover, oracle, question);
     case BACKTRACK_NO_MEMORY: return PROBE_NO_MEMORY;
     }
   }
@@ -191,7 +192,7 @@ Oracle *general_oracle_new(const Rules *rules, minclue_simd simd) {
   self->oracle.methods = &METHODS;
   self->oracle.rules = rules_retain(rules);
   self->oracle.cost = 2 + rules->cell_count * rules->cell_count / 2000;
-  self->patience = getenv("PAT") ? atoi(getenv("PAT")) : PATIENCE;
+  self->patience = PATIENCE;
   if (propagator_init(&self->propagator, rules) &&
       backtracker_init(&self->backtracker, &self->propagator, simd) &&
       ARRAY_RESERVE(self->positions, self->capacity, position_masks(self)))
