@@ -1,33 +1,18 @@
-/* Swapping one hint for another that keeps uniqueness links the puzzles of one size into clusters,
- * and now and then lands on a puzzle with a spare hint, which leads a size down. The walker keeps
- * the swaps that it has yet to try as leads, and favours those from small puzzles that stay tight
- * without the hint. Small clusters close quickly, so it also kicks its best puzzles to larger sizes
- * nearby, where there is room to travel. */
+#include "improve/walker.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "improve/moves.h"
-
-enum { SWAPS_A_KICK = 3 };
-
-Walker *walker_new(const Problem *problem, Oracle *oracle, uint64_t seed, size_t memory,
-                   WalkerFound *found, void *context) {
-  Walker *walker = calloc(1, sizeof *walker);
+Walker *walker_new(size_t bytes, const WalkMethods *methods, const WalkSetup *setup) {
+  Walker *walker = calloc(1, bytes);
   if (!walker)
     return NULL;
-  walker->problem = problem;
-  walker->oracle = oracle;
-  walker->found = found;
-  walker->context = context;
-  walker->random.state = hash_mix(seed);
+  walker->methods = methods;
+  walker->setup = *setup;
+  walker->random.state = hash_mix(setup->seed);
   walker->best_size = MAX_CELLS;
-  walker->by_class = problem->rules->traits.classic && !problem_is_narrowed(problem);
-  walker->lead_bytes = (sizeof(Lead) + (size_t)problem->rules->cell_count + 3) / 4 * 4;
-  walker->lead_limit = memory / 2 / walker->lead_bytes + 1;
-  walker->leads = malloc(walker->lead_limit * walker->lead_bytes);
-  walker->seen_count = memory / 2 / sizeof *walker->seen + 1;
-  walker->seen = calloc(walker->seen_count, sizeof *walker->seen);
-  if (walker->leads && walker->seen)
+  if (frontier_init(&walker->frontier, setup->problem->rules->cell_count, setup->memory / 2) &&
+      visited_init(&walker->visited, setup->problem, setup->memory / 2))
     return walker;
   walker_free(walker);
   return NULL;
@@ -36,44 +21,53 @@ Walker *walker_new(const Problem *problem, Oracle *oracle, uint64_t seed, size_t
 void walker_free(Walker *walker) {
   if (!walker)
     return;
-  free(walker->leads);
-  free(walker->seen);
+  frontier_release(&walker->frontier);
+  visited_release(&walker->visited);
   free(walker);
 }
 
-WalkResult walker_adopt(Walker *walker, const uint8_t *puzzle) {
-  const int cell_count = walker->problem->rules->cell_count;
-  Position position;
-  memcpy(position.puzzle, puzzle, (size_t)cell_count);
-  if (walker_meet(walker, puzzle) && walker_solve(walker, &position) == PROBE_ONE)
-    walker_settle(walker, &position, grid_clue_count(puzzle, cell_count) > cell_count / 2);
-  return walker->result;
+Probe walker_probe(Walker *walker, const Question *question) {
+  /* From this cost up, one move can overrun the deadline, and reading the clock is no burden. */
+  enum { SLOW_MICROSECONDS = 5 };
+  Oracle *oracle = walker->setup.oracle;
+  if (!walker->result && oracle->cost >= SLOW_MICROSECONDS && deadline_passed(oracle->deadline))
+    walker->result = WALK_STOPPED;
+  if (walker->result)
+    return PROBE_STOPPED;
+  walker->work += oracle->cost;
+  const Probe result = oracle_probe(oracle, question);
+  if (result != PROBE_STOPPED && result != PROBE_NO_MEMORY)
+    return result;
+  walker->result = result == PROBE_STOPPED ? WALK_STOPPED : WALK_NO_MEMORY;
+  return PROBE_STOPPED;
 }
 
-WalkResult walker_step(Walker *walker) {
-  const Problem *problem = walker->problem;
-  const int group = walker_pop(walker);
-  if (group < 0) {
-    memcpy(walker->current.puzzle, walker->best, sizeof walker->best);
-    if (problem->group_count)
-      walker_kick(walker, random_below(&walker->random, problem->group_count),
-                  walker->neighbours ? walker->best_size
-                                     : 1 + random_below(&walker->random, walker->best_size + 1));
-    return walker->result;
-  }
-  if (walker->neighbours) {
-    sprint_step(walker);
-    return walker->result;
-  }
-  walker_swap(walker, group);
-  if (walker_size_of(walker, walker->current.puzzle) <= walker->best_size &&
-      !random_below(&walker->random, SWAPS_A_KICK))
-    walker_kick(walker, group, 0);
-  return walker->result;
+Probe walker_probe_clues(Walker *walker, const uint8_t *clues, const uint8_t *known) {
+  oracle_load(walker->setup.oracle, clues);
+  return walker_probe(walker, &(Question){.known = known});
 }
 
-int64_t walker_take_work(Walker *walker) {
-  const int64_t work = walker->work;
-  walker->work = 0;
-  return work;
+void walker_take_solution(const Walker *walker, Puzzle *puzzle) {
+  const Oracle *oracle = walker->setup.oracle;
+  memcpy(puzzle->solution, oracle->solutions[0], (size_t)oracle->rules->cell_count);
+}
+
+bool walker_solve(Walker *walker, Puzzle *puzzle) {
+  const Question question = {.one_is_enough = true,
+                             .known = problem_known_solution(walker->setup.problem)};
+  oracle_load(walker->setup.oracle, puzzle->clues);
+  if (walker_probe(walker, &question) != PROBE_ONE)
+    return false;
+  walker_take_solution(walker, puzzle);
+  return true;
+}
+
+void walker_report(Walker *walker, const uint8_t *puzzle) {
+  const int size = walker_hint_count(walker, puzzle);
+  if (size > walker->best_size || walker->result)
+    return;
+  walker->best_size = size;
+  memcpy(walker->best, puzzle, (size_t)walker->setup.problem->rules->cell_count);
+  if (!walker->setup.found(walker->setup.context, puzzle))
+    walker->result = WALK_STOPPED;
 }

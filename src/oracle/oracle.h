@@ -49,6 +49,7 @@ struct Oracle {
   const Rules *rules;       /* a reference */
   const Deadline *deadline; /* set by the user, or NULL; polled only by probes that run long */
   int cost;                 /* of a typical probe, in rough microseconds, for scheduling by count */
+  bool finds_locked_candidates;  /* in `candidates`, beside singles */
   minclue_statistics statistics; /* its probes, twins and handovers */
   uint8_t solutions[2][MAX_CELLS + 15];
 };

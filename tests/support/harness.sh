@@ -38,7 +38,7 @@ expect() {
     return
   fi
   failed=$((failed + 1))
-  printf 'FAILED at line %s: %s\n  after: %s (exit %s)\n  out: %.600s\n  err: %.600s\n' \
+  printf 'FAILED at line %s: %.600s\n  after: %s (exit %s)\n  out: %.600s\n  err: %.600s\n' \
     "${BASH_LINENO[-2]}" "$*" "${last-}" "${status-}" "${out-}" "${err-}"
 }
 

@@ -90,6 +90,7 @@ Oracle *classic_oracle_new(const Rules *rules, minclue_simd simd) {
   self->oracle.methods = &METHODS;
   self->oracle.rules = rules_retain(rules);
   self->oracle.cost = 1;
+  self->oracle.finds_locked_candidates = true;
   self->assume = SIMD_CHOOSE(level, bands_assume);
   self->candidates = SIMD_CHOOSE(level, bands_candidates);
   self->probe = SIMD_CHOOSE(level, bands_probe);

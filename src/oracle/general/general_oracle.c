@@ -97,7 +97,7 @@ static Probe find_solutions(GeneralOracle *self, const Question *question) {
    * first where it can, so the two differ in few cells. */
   backtracker->guide = question->known;
   for (int found = 0; found < 2 - question->one_is_enough; found++) {
-    
+
     switch (search(self, oracle->solutions[found])) {
     case BACKTRACK_SOLUTION: backtracker->guide = oracle->solutions[0]; break;
     case BACKTRACK_EXHAUSTED: return found ? PROBE_ONE : PROBE_NONE;

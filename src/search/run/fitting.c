@@ -1,9 +1,9 @@
 #include "search/run/fitting.h"
 
 enum {
-  EXACT_BATCH = 2048,
+  EXACT_SLICE = 2048,
   EXACT_A_MICROSECOND = 8,
-  NEAR_BATCH = 256,
+  NEAR_SLICE = 256,
   NEAR_MICROSECONDS = 4,
   MOST_SLACK = 5
 };
@@ -18,15 +18,15 @@ void fitting_init(Fitting *fitting, const minclue_catalog *catalog) {
     fitting->census_next = fitting->size;
 }
 
-static size_t take_range(const Fitting *fitting, size_t *next, size_t batch, FitRequest *request) {
+static size_t take_range(const Fitting *fitting, size_t *next, size_t most, FitRequest *request) {
   request->first = *next;
-  request->end = *next = fitting->size - *next > batch ? *next + batch : fitting->size;
+  request->end = *next = fitting->size - *next > most ? *next + most : fitting->size;
   return request->end - request->first;
 }
 
-bool fitting_claim(Fitting *fitting, const Proof *proof, bool near_fits, Chore *chore) {
+bool fitting_claim(Fitting *fitting, const Proof *proof, bool near_fits, FitSlice *slice) {
   const Problem *problem = &proof->problem;
-  *chore = (Chore){.request.givens = problem->board.cells};
+  *slice = (FitSlice){.request.givens = problem->board.cells};
   if (!fitting->size)
     return false;
   if (fitting->next == fitting->size) {
@@ -36,8 +36,8 @@ bool fitting_claim(Fitting *fitting, const Proof *proof, bool near_fits, Chore *
   /* An exact fit usually ends the search, so the census waits for that scan. */
   const bool exact = !fitting->slack && !problem->symmetry;
   if (!exact && fitting->census_next < fitting->size && !proof->outside_census) {
-    chore->for_census = true;
-    chore->work = (int)take_range(fitting, &fitting->census_next, EXACT_BATCH, &chore->request) /
+    slice->for_census = true;
+    slice->work = (int)take_range(fitting, &fitting->census_next, EXACT_SLICE, &slice->request) /
                   EXACT_A_MICROSECOND;
     return true;
   }
@@ -45,18 +45,18 @@ bool fitting_claim(Fitting *fitting, const Proof *proof, bool near_fits, Chore *
   if (problem->symmetry || fitting->slack > MOST_SLACK || fitting->slack > problem->given_count ||
       (!exact && (!near_fits || 17 + fitting->slack >= best_total)))
     return false;
-  chore->request.slack = fitting->slack;
-  chore->request.solution = problem_known_solution(problem);
+  slice->request.slack = fitting->slack;
+  slice->request.solution = problem_known_solution(problem);
   if (problem_bars_cells(problem))
-    chore->request.forbidden = problem->forbidden;
+    slice->request.forbidden = problem->forbidden;
   const size_t count =
-      take_range(fitting, &fitting->next, exact ? EXACT_BATCH : NEAR_BATCH, &chore->request);
-  chore->work = exact ? (int)count / EXACT_A_MICROSECOND : (int)count * NEAR_MICROSECONDS;
+      take_range(fitting, &fitting->next, exact ? EXACT_SLICE : NEAR_SLICE, &slice->request);
+  slice->work = exact ? (int)count / EXACT_A_MICROSECOND : (int)count * NEAR_MICROSECONDS;
   return true;
 }
 
-void fitting_record_miss(Fitting *fitting, Proof *proof, const Chore *chore) {
-  fitting->census_misses += chore->request.end - chore->request.first;
+void fitting_record_miss(Fitting *fitting, Proof *proof, const FitSlice *slice) {
+  fitting->census_misses += slice->request.end - slice->request.first;
   if (fitting->census_misses == fitting->size)
     proof->outside_census = true;
 }

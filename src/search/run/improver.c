@@ -1,18 +1,28 @@
 #include "search/run/improver.h"
 
-enum { WALKER_BYTES = 8 << 20, SLICE_MICROSECONDS = 1000 };
+#include "improve/propagation_walk.h"
+#include "improve/thorough_walk.h"
+
+enum { WALKER_BYTES = 8 << 20, TURN_MICROSECONDS = 1000 };
 
 static bool offer(void *context, const uint8_t *puzzle) {
   Improver *improver = context;
   return search_offer(improver->search, improver->stopwatch, puzzle);
 }
 
-static bool carries_on(Improver *improver, Walker *walker, WalkResult result) {
+/* After each call to a walk. */
+static bool carries_on(Improver *improver, Walker *walker) {
   /* A move that asks nothing still takes time. */
-  improver->walk_work += walker_take_work(walker) + 1;
-  if (result == WALK_NO_MEMORY)
+  improver->walk_work += walker->work + 1;
+  walker->work = 0;
+  if (walker->result == WALK_NO_MEMORY)
     search_fail(improver->search, MINCLUE_NO_MEMORY, NULL);
-  return result == WALK_GOING;
+  return walker->result == WALK_GOING;
+}
+
+static bool adopt(Improver *improver, Walker *walker, const uint8_t *puzzle) {
+  walker->methods->adopt(walker, puzzle);
+  return carries_on(improver, walker);
 }
 
 static bool adopt_best(Improver *improver) {
@@ -25,7 +35,7 @@ static bool adopt_best(Improver *improver) {
   pthread_mutex_unlock(&search->lock);
   improver->work_at_best = improver_work(improver);
   for (int i = 0; i < improver->walker_count; i++)
-    if (!carries_on(improver, improver->walkers[i], walker_adopt(improver->walkers[i], puzzle)))
+    if (!adopt(improver, improver->walkers[i], puzzle))
       return false;
   return true;
 }
@@ -37,18 +47,20 @@ static bool start(Improver *improver) {
   /* Shards walk their own ways, since they cannot help each other until the merge. */
   const uint64_t seed =
       (uint64_t)search->proof->ledger.shard_index * MAX_THREADS + (uint64_t)worker;
-  const Problem *problem = &search->proof->problem;
-  improver->walker_count = walker_can_sprint(problem, search->options) ? 2 : 1;
-  for (int i = 0; i < improver->walker_count; i++) {
-    improver->walkers[i] =
-        walker_new(problem, search->oracles[worker].improving, 2 * seed + (uint64_t)i,
-                   share < WALKER_BYTES ? share : WALKER_BYTES, offer, improver);
-    if (!improver->walkers[i]) {
-      search_fail(search, MINCLUE_NO_MEMORY, NULL);
-      return false;
-    }
-    if (i)
-      walker_make_sprint(improver->walkers[i], search->options->simd);
+  WalkSetup setup = {&search->proof->problem,
+                     search->oracles[worker].improving,
+                     2 * seed,
+                     share < WALKER_BYTES ? share : WALKER_BYTES,
+                     offer,
+                     improver};
+  improver->walkers[improver->walker_count++] = thorough_walk_new(&setup);
+  setup.seed++;
+  if (propagation_walk_suits(setup.problem, search->options))
+    improver->walkers[improver->walker_count++] =
+        propagation_walk_new(&setup, search->options->simd);
+  if (!improver->walkers[0] || !improver->walkers[improver->walker_count - 1]) {
+    search_fail(search, MINCLUE_NO_MEMORY, NULL);
+    return false;
   }
   return adopt_best(improver);
 }
@@ -66,43 +78,56 @@ static bool stop_at_any_fit(void *context, const uint8_t *puzzle) {
 
 static bool adopt_fit(void *context, const uint8_t *puzzle) {
   Improver *improver = context;
-  return carries_on(improver, improver->walkers[0], walker_adopt(improver->walkers[0], puzzle));
+  return adopt(improver, improver->walkers[0], puzzle);
 }
 
-static void run_chore(Improver *improver, Chore *chore) {
+static void run_fit_slice(Improver *improver, FitSlice *slice) {
   Search *search = improver->search;
-  chore->request.simd = search->options->simd;
-  improver->fit_work += chore->work;
-  const FitScan scan = catalog_fit(search->fitting.catalog, &chore->request, &search->deadline,
-                                   chore->for_census ? stop_at_any_fit : adopt_fit, improver);
-  if (!chore->for_census || scan != FIT_SCANNED)
+  slice->request.simd = search->options->simd;
+  improver->fit_work += slice->work;
+  stopwatch_switch(improver->stopwatch, &improver->stopwatch->figures.catalog_seconds);
+  const FitScan scan = catalog_fit(search->fitting.catalog, &slice->request, &search->deadline,
+                                   slice->for_census ? stop_at_any_fit : adopt_fit, improver);
+  if (!slice->for_census || scan != FIT_SCANNED)
     return;
   pthread_mutex_lock(&search->lock);
-  fitting_record_miss(&search->fitting, search->proof, chore);
+  fitting_record_miss(&search->fitting, search->proof, slice);
   search_review(search);
   pthread_mutex_unlock(&search->lock);
 }
 
-bool improver_step(Improver *improver) {
+static bool walk(Improver *improver) {
+  Walker *walker =
+      improver->walkers[improver->turn = (improver->turn + 1) % improver->walker_count];
+  for (const int64_t end = improver->walk_work + TURN_MICROSECONDS; improver->walk_work < end;) {
+    walker->methods->step(walker);
+    if (!carries_on(improver, walker))
+      return false;
+  }
+  return true;
+}
+
+static bool step(Improver *improver) {
   Search *search = improver->search;
   if (!improver->walker_count)
     return start(improver);
-  Chore chore;
+  FitSlice slice;
   pthread_mutex_lock(&search->lock);
   const bool improved = search->proof->findings.size < improver->best_size;
   const bool claimed = !improved && fitting_claim(&search->fitting, search->proof,
-                                                  improver->fit_work < improver->walk_work, &chore);
+                                                  improver->fit_work < improver->walk_work, &slice);
   pthread_mutex_unlock(&search->lock);
   if (improved)
     return adopt_best(improver);
-  if (claimed) {
-    run_chore(improver, &chore);
-  } else {
-    Walker *walker =
-        improver->walkers[improver->turn = (improver->turn + 1) % improver->walker_count];
-    for (const int64_t end = improver->walk_work + SLICE_MICROSECONDS; improver->walk_work < end;)
-      if (!carries_on(improver, walker, walker_step(walker)))
-        return false;
-  }
-  return !deadline_passed(&search->deadline);
+  if (claimed)
+    run_fit_slice(improver, &slice);
+  return (claimed || walk(improver)) && !deadline_passed(&search->deadline);
+}
+
+bool improver_step(Improver *improver) {
+  Stopwatch *stopwatch = improver->stopwatch;
+  double *const account = stopwatch_switch(stopwatch, &stopwatch->figures.walk_seconds);
+  const bool going = step(improver);
+  stopwatch_switch(stopwatch, account);
+  return going;
 }

@@ -10,7 +10,7 @@ typedef struct {
   Search *search;
   int worker;
   Stopwatch *stopwatch;
-  Walker *walkers[2]; /* the second sprints, where that helps */
+  Walker *walkers[2]; /* the thorough walk and, where it suits, the propagation walk */
   int walker_count, turn;
   int64_t walk_work, fit_work; /* rough microseconds, by count */
   int64_t work_at_best;        /* both together, when the best answer last got smaller */
