@@ -10,6 +10,10 @@
 
 enum { NO_BIT = -1 };
 
+/* A padded set fills whole cache lines, at least one, so that vectors of any width divide it. */
+enum { CACHE_LINE_WORDS = 8, CACHE_LINE_BITS = 64 * CACHE_LINE_WORDS };
+#define BITSET_PADDED_WORDS(bits) (((bits) / CACHE_LINE_BITS + 1) * CACHE_LINE_WORDS)
+
 static inline bool bitset_has(const uint64_t *set, int bit) {
   return set[bit >> 6] >> (bit & 63) & 1;
 }

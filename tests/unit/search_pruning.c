@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "oracle/oracle.h"
-#include "prove/by_hints/grower.h"
+#include "prove/by_hints/by_hints.h"
 #include "search/proof.h"
 #include "symmetry/automorphism.h"
 #include "tests/support/cases.h"
@@ -36,23 +36,25 @@ static Proof *exhaust(const Case *problem, bool prune, minclue_simd simd, int la
   minclue_options *options = case_options(problem);
   Proof *proof = proof_new();
   assert_int_equal(problem_init(&proof->problem, &problem->board, options, NULL), MINCLUE_OK);
-  order_init(&proof->order, &proof->problem);
-  proof->ledger.rank_count = proof->order.count;
   Oracle *oracle = oracle_new(problem->board.rules, NULL);
-  Nursery *nursery = nursery_new(&proof->problem, &proof->order, 256 << 20, 1, simd);
-  Grower *grower = grower_new(nursery, oracle,
-                              (ProverCallbacks){keep, go_on, prune ? NULL : ignore_pair, proof});
+  const Prover *prover = &PROVER_BY_HINTS;
+  const ProverSetup setup = {&proof->problem, &proof->order, 256 << 20, 1, simd};
+  assert_true(prover->plan(&setup, oracle));
+  proof->ledger.rank_count = proof->order.count;
+  void *shared = prover->shared_new(&setup);
+  void *thread = prover->thread_new(
+      shared, oracle, (ProverCallbacks){keep, go_on, prune ? NULL : ignore_pair, proof});
   for (int size = 1; !proof->findings.count && size <= last_size; size++) {
     ledger_start_size(&proof->ledger, size);
     for (Cube cube = {0}; ledger_claim(&proof->ledger, 0, &cube);) {
-      const CubeResult result = grower_run(grower, &cube);
+      const CubeResult result = prover->run(thread, &cube);
       assert_true(result == CUBE_DONE || result == CUBE_SIBLINGS_DONE);
       ledger_finish(&proof->ledger, 0, result == CUBE_SIBLINGS_DONE);
     }
     assert_true(ledger_size_is_done(&proof->ledger));
   }
-  grower_free(grower);
-  nursery_free(nursery);
+  prover->thread_free(thread);
+  prover->shared_free(shared);
   oracle_free(oracle);
   minclue_options_free(options);
   return proof;

@@ -1,5 +1,8 @@
 /* When a kind of gap needs all the picks that are left, every one of them must go towards it. */
-#include "prove/by_hints/node.h"
+#include "prove/by_hints/forced.h"
+
+#include <string.h>
+
 #include "prove/gaps.h"
 
 bool forced_restrict(Grower *grower, int depth) {
@@ -17,10 +20,10 @@ bool forced_restrict(Grower *grower, int depth) {
       return false;
     if (gaps.needed[kind] < left)
       continue;
-    EACH_RANK (rank, allowed, grower->words)
+    EACH_BIT (rank, allowed, grower->words)
       if (!(gaps.lacking[kind] &
             gap_bit(kind, rules->side, order->cell_of[rank], order->digit_of[rank])))
-        ranks_remove(allowed, rank);
+        bitset_remove(allowed, rank);
   }
   return true;
 }

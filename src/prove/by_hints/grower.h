@@ -1,24 +1,57 @@
-/* Exhaustion: trying every hint set of one size, a cube of work at a time. */
+/* One thread of the search by hints: its picks, a node for each, and its account of its work. */
 #ifndef MINCLUE_PROVE_BY_HINTS_GROWER_H
 #define MINCLUE_PROVE_BY_HINTS_GROWER_H
 
-#include "prove/prover.h"
+#include "prove/by_hints/node.h"
+#include "prove/by_hints/shared.h"
 
-/* What the growers of one search share: above all, their twins. */
-typedef struct Nursery Nursery;
-/* One thread's descent. */
-typedef struct Grower Grower;
+enum { MOST_NEW_NOGOODS = 1024 };
 
-/* The problem and the order are borrowed. `memory` covers the nursery and all its growers. */
-Nursery *nursery_new(const Problem *problem, const Order *order, size_t memory, int grower_count,
-                     minclue_simd simd);
-void nursery_free(Nursery *nursery);
-/* Whether the tables that this size cannot do without fit in the memory. */
-bool nursery_can_grow(const Nursery *nursery, int size);
+typedef struct {
+  _Alignas(64) uint64_t twin[MAX_RANK_WORDS]; /* from the last probe that found two solutions */
+  GrowerShared *nursery;
+  const Problem *problem;
+  const Order *order;
+  Oracle *oracle;
+  ProverCallbacks callbacks;
+  int words; /* in a set of ranks */
+  int work;  /* rough microseconds since the last tick */
+  uint64_t node_count;
+  double share_done; /* of the cube in hand */
 
-/* The oracle is borrowed. */
-Grower *grower_new(Nursery *nursery, Oracle *oracle, ProverCallbacks callbacks);
-void grower_free(Grower *grower);
-CubeResult grower_run(Grower *grower, const Cube *cube);
+  int size;  /* the root is set up for this size */
+  int first; /* and the node at depth 1 for this rank, or NO_RANK */
+  bool root_alive, first_alive;
+  bool may_be_forced;           /* the board lacks enough digits or lines to force picks */
+  int picks[MAX_CELLS];         /* increasing ranks */
+  Node *nodes[MAX_CELLS + 1];   /* by depth, made when first reached */
+  uint64_t *uncovered;          /* the pair kernel's matrix */
+  uint64_t *planes;             /* and its sample */
+  uint64_t *triples;            /* the shared nogoods, as of this size */
+  NogoodQuadruples *quadruples; /* likewise */
+  /* The first pairs that the kernel's last call found to make a nogood with the picks. */
+  RankPair new_nogoods[MOST_NEW_NOGOODS];
+  int new_nogood_count;
+  TwinTable unshared_twins; /* kept back so that the lock is taken seldom */
+  Literal wanted[MAX_LITERALS];
+} Grower;
+
+/* For the Prover table. `state` is a GrowerShared, and each `thread` is a Grower. */
+void *grower_new(void *state, Oracle *oracle, ProverCallbacks callbacks);
+void grower_free(void *thread);
+uint64_t grower_node_count(const void *thread);
+
+/* Counts work, and now and then shares twins and ticks. */
+CubeResult grower_spend(Grower *grower, int microseconds);
+CubeResult grower_share_twins(Grower *grower);
+
+static inline int grower_last_pick(const Grower *grower, int depth) {
+  return depth ? grower->picks[depth - 1] : NO_RANK;
+}
+
+/* Whether the node at this depth has a table of its own. */
+static inline bool grower_has_twins_at(const Grower *grower, int depth) {
+  return !depth || grower->size - depth >= 3;
+}
 
 #endif

@@ -1,12 +1,11 @@
-/* Pruning by the board's own symmetries.
- *
- * List each answer's ranks in increasing order, and take the answer that comes first. If a symmetry
+/* List each answer's ranks in increasing order, and take the answer that comes first. If a symmetry
  * kept its first picks and mapped one of its other ranks below its next pick, the image would come
  * earlier still. So refusing such ranks never loses that answer. The argument holds for any
  * selection of symmetries, so shards and resumed runs need not agree on which they use. */
+#include "prove/by_hints/orbits.h"
+
 #include <stdlib.h>
 
-#include "prove/by_hints/node.h"
 #include "support/array.h"
 #include "support/random.h"
 
@@ -19,7 +18,7 @@ static bool may_prune(const Grower *grower) {
          grower->size >= 3;
 }
 
-static bool seek_automorphisms(Nursery *nursery) {
+static bool seek_automorphisms(GrowerShared *nursery) {
   const Problem *problem = nursery->problem;
   const size_t affordable = nursery->spare_memory / (2 * sizeof(Automorphism));
   bool enough_memory = true;
@@ -75,7 +74,7 @@ static uint32_t absent_digits(const Grower *grower, int depth) {
   const Problem *problem = grower->problem;
   if (!problem->rules->traits.digits_interchangeable)
     return 0;
-  uint32_t present = 1;
+  uint32_t present = 1; /* a bit for each digit, and bit 0 for the blank, which is no digit */
   for (int cell = 0; cell < problem->rules->cell_count; cell++)
     present |= 1U << problem->board.cells[cell];
   for (int i = 0; i < depth; i++)
@@ -113,6 +112,7 @@ bool orbits_prepare(Grower *grower, int depth) {
   if ((!depth && !seek_automorphisms(grower->nursery)) || !select_symmetries(grower, depth))
     return false;
   const uint32_t absent = absent_digits(grower, depth);
+  /* Clearing the lowest bit leaves none unless two digits are absent, as a swap needs. */
   if (node->symmetry_count <= 1 && !(absent & (absent - 1)))
     return true;
   if (!node->least)
@@ -127,7 +127,7 @@ bool orbits_prepare(Grower *grower, int depth) {
 void orbits_restrict(const Grower *grower, const Node *node, int pick, uint64_t *ranks) {
   if (!node->has_orbits)
     return;
-  EACH_RANK (rank, ranks, grower->words)
+  EACH_BIT (rank, ranks, grower->words)
     if (node->least[rank] < pick)
-      ranks_remove(ranks, rank);
+      bitset_remove(ranks, rank);
 }

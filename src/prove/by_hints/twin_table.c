@@ -1,10 +1,11 @@
 #include "prove/by_hints/twin_table.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void twin_table_init(TwinTable *table, int rank_count) {
   *table = (TwinTable){
-      .rank_count = rank_count, .words = ranks_word_count(rank_count), .limit = LINE_BITS};
+      .rank_count = rank_count, .words = BITSET_PADDED_WORDS(rank_count), .limit = CACHE_LINE_BITS};
 }
 
 void twin_table_free(TwinTable *table) {
@@ -15,8 +16,8 @@ void twin_table_free(TwinTable *table) {
 
 void twin_table_set_memory(TwinTable *table, size_t bytes) {
   const size_t bytes_a_twin = (size_t)table->words * 8 + (size_t)table->rank_count / 8 + 1;
-  const size_t lines = bytes / bytes_a_twin / LINE_BITS;
-  table->limit = (lines ? lines : 1) * LINE_BITS;
+  const size_t cache_lines = bytes / bytes_a_twin / CACHE_LINE_BITS;
+  table->limit = (cache_lines ? cache_lines : 1) * CACHE_LINE_BITS;
   if (table->capacity > table->limit) {
     const size_t limit = table->limit;
     twin_table_free(table);
@@ -31,7 +32,7 @@ void twin_table_clear(TwinTable *table, int first_column) {
 
 /* The columns are rebuilt, not copied, so that the old and the new never take memory together. */
 static bool enlarge(TwinTable *table, size_t needed) {
-  size_t capacity = table->capacity ? table->capacity : LINE_BITS;
+  size_t capacity = table->capacity ? table->capacity : CACHE_LINE_BITS;
   while (capacity < needed)
     capacity *= 2;
   if (capacity > table->limit)
@@ -47,8 +48,8 @@ static bool enlarge(TwinTable *table, size_t needed) {
   free(table->rows);
   table->rows = rows;
   table->capacity = capacity;
-  /* An odd number of lines keeps the columns' heads in different cache sets. */
-  table->stride = (capacity + STRETCH_BITS - 1) / STRETCH_BITS * STRETCH_WORDS + LINE_WORDS;
+  /* An odd number of cache lines keeps the columns' heads in different cache sets. */
+  table->stride = (capacity + STRETCH_BITS - 1) / STRETCH_BITS * STRETCH_WORDS + CACHE_LINE_WORDS;
   table->columns = aligned_alloc(64, ((size_t)table->rank_count + 1) * table->stride * 8);
   if (table->rows && table->columns)
     return true;
@@ -71,6 +72,6 @@ bool twin_table_reserve(TwinTable *table, size_t extra) {
 bool twin_table_add(TwinTable *table, const uint64_t *twin) {
   if (!twin_table_reserve(table, 1))
     return false;
-  ranks_copy(twin_table_row(table, table->count++), twin, table->words);
+  bitset_copy(twin_table_row(table, table->count++), twin, table->words);
   return true;
 }

@@ -4,11 +4,11 @@
 #ifndef MINCLUE_PROVE_BY_HINTS_TWIN_TABLE_H
 #define MINCLUE_PROVE_BY_HINTS_TWIN_TABLE_H
 
-#include "prove/by_hints/ranks.h"
+#include "prove/by_hints/matrix.h"
 #include "support/processor.h"
 
 /* Columns are read this many words at a time. */
-enum { STRETCH_WORDS = 2 * LINE_WORDS, STRETCH_BITS = 64 * STRETCH_WORDS };
+enum { STRETCH_WORDS = 2 * CACHE_LINE_WORDS, STRETCH_BITS = 64 * STRETCH_WORDS };
 
 typedef struct {
   int rank_count, words; /* the latter in a row */

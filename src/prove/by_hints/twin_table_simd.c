@@ -1,28 +1,33 @@
-#include "prove/by_hints/chunk.h"
 #include "prove/by_hints/twin_table.h"
+
+#include <string.h>
+
+#include "prove/by_hints/transpose.h"
 
 /* Fills one word of every column, from the 64 twins that it stands for. */
 static void index_word(const TwinTable *table, size_t position) {
   const int rank_count = table->rank_count;
   const size_t stride = table->stride;
-  for (int word = table->first_column / SIMD_BITS * CHUNK_WORDS; word * 64 < rank_count;
-       word += CHUNK_WORDS) {
-    Chunk block[64];
+  for (int word = table->first_column / SIMD_BITS * VECTOR64_LANES; word * 64 < rank_count;
+       word += VECTOR64_LANES) {
+    Vector64 block[64];
     for (size_t i = 0, twin = position * 64; i < 64; i++, twin++)
-      block[i] = twin < table->count ? CHUNK_AT(twin_table_row(table, twin) + word) : (Chunk){0};
-    chunk_transpose(block);
+      block[i] =
+          twin < table->count ? VECTOR_AT(twin_table_row(table, twin) + word) : (Vector64){0};
+    SIMD_NAME(transpose_block)(block);
+    /* A rank's word is now in vector rank % 64, in the lane that its bit came from. */
     const uint64_t *bits = (const uint64_t *)block;
-    const int end = (word + CHUNK_WORDS) * 64 < rank_count ? (word + CHUNK_WORDS) * 64 : rank_count;
+    const int end =
+        (word + VECTOR64_LANES) * 64 < rank_count ? (word + VECTOR64_LANES) * 64 : rank_count;
     int rank = word * 64 > table->first_column ? word * 64 : table->first_column;
     for (uint64_t *to = twin_table_column(table, rank) + position; rank < end; rank++, to += stride)
-      *to = bits[(rank & 63) * CHUNK_WORDS + (rank >> 6) - word];
+      *to = bits[(rank & 63) * VECTOR64_LANES + (rank >> 6) - word];
   }
 }
 
 static void index_twin(const TwinTable *table, size_t twin) {
   const uint64_t *row = twin_table_row(table, twin);
-  for (int rank = table->first_column - 1;
-       (rank = ranks_after(row, table->words, rank)) != NO_RANK;)
+  for (int rank = table->first_column - 1; (rank = bitset_next(row, table->words, rank)) != NO_BIT;)
     twin_table_column(table, rank)[twin / 64] |= 1ULL << twin % 64;
 }
 
@@ -64,8 +69,8 @@ bool SIMD_NAME(twin_table_inherit)(TwinTable *table, TwinTable *parent, int rank
     for (; bits && missing; bits &= bits - 1) {
       const uint64_t *from = twin_table_row(parent, position * 64 + (size_t)__builtin_ctzll(bits));
       uint64_t *to = twin_table_row(table, --missing);
-      for (int word = 0; word < words; word += CHUNK_WORDS)
-        CHUNK_AT(to + word) = CHUNK_AT(from + word);
+      for (int word = 0; word < words; word += VECTOR64_LANES)
+        VECTOR_AT(to + word) = VECTOR_AT(from + word);
     }
   }
   table->count = count;

@@ -1,7 +1,6 @@
-/* A grower's dealings with its oracle and its callbacks. */
-#include "prove/by_hints/node.h"
+#include "prove/by_hints/probes.h"
 
-enum { TICK_MICROSECONDS = 1000 };
+#include <string.h>
 
 static bool report(Grower *grower, int depth, int rank) {
   const Order *order = grower->order;
@@ -25,20 +24,21 @@ static void read_twin(Grower *grower) {
   for (int i = 0, count = problem->cell_count; i < count; i++) {
     const int cell = problem->cells[i];
     const int rank = rank_of[literal_of(side, cell, first[cell])];
+    /* Whether the solutions agree in a cell cannot be predicted, so it is shifted in as 0 or 1. */
     twin[rank >> 6] |= (uint64_t)(first[cell] == second[cell]) << (rank & 63);
   }
 }
 
 static bool store_twin(Grower *grower, int node_depth) {
-  /* From size 4 up, the nodes at depth 1 draw on the pool, so the root needs no copy. */
+  /* From size 4 up, the nodes at depth 1 inherit the shared twins, so the root needs no copy. */
   const int top = node_depth && grower->size >= FIRST_PAIRED_SIZE;
-  for (int depth = top; depth <= node_depth && node_owns_twins(grower, depth); depth++)
+  for (int depth = top; depth <= node_depth && grower_has_twins_at(grower, depth); depth++)
     if (!twin_table_add(&grower->nodes[depth]->twins, grower->twin))
       return false;
-  return twin_table_add(&grower->outbox, grower->twin);
+  return twin_table_add(&grower->unshared_twins, grower->twin);
 }
 
-Probe grower_ask(Grower *grower, int node_depth, int depth, int rank, const uint64_t *wanted) {
+Probe probe_rank(Grower *grower, int node_depth, int depth, int rank, const uint64_t *wanted) {
   Oracle *oracle = grower->oracle;
   const Literal *literals = grower->order->literals;
   Question question = {.depth = depth,
@@ -46,7 +46,7 @@ Probe grower_ask(Grower *grower, int node_depth, int depth, int rank, const uint
                        .extra_count = 1,
                        .wanted = grower->wanted,
                        .known = problem_known_solution(grower->problem)};
-  EACH_RANK (member, wanted, grower->words)
+  EACH_BIT (member, wanted, grower->words)
     grower->wanted[question.wanted_count++] = literals[member];
 
   const Probe result = oracle_probe(oracle, &question);
@@ -67,45 +67,23 @@ Probe grower_ask(Grower *grower, int node_depth, int depth, int rank, const uint
   return spent == CUBE_STOPPED ? PROBE_STOPPED : spent ? PROBE_NO_MEMORY : result;
 }
 
-void grower_narrow(Grower *grower, int depth, uint64_t *ranks) {
+void drop_nogood_ranks(Grower *grower, int depth, uint64_t *ranks) {
   const Order *order = grower->order;
   /* A symmetric pattern may need a clue that adds nothing. */
   const bool drop_implied = !grower->problem->symmetry;
   uint32_t candidates[MAX_CELLS];
   oracle_candidates(grower->oracle, depth, candidates);
   for (int word = 0; word * 64 < order->count; word++) {
-    uint64_t useless = 0;
+    uint64_t dropped = 0;
     for (uint64_t bits = ranks[word]; bits; bits &= bits - 1) {
       const int rank = word * 64 + __builtin_ctzll(bits);
       const uint32_t digits = candidates[order->cell_of[rank]];
       const uint32_t digit = 1U << (order->digit_of[rank] - 1);
       const bool impossible = !(digits & digit);
       const bool implied = digits == digit;
-      useless |= (uint64_t)(impossible | (implied & drop_implied)) << (rank & 63);
+      /* With | and &, not || and &&, there is no branch to mispredict. */
+      dropped |= (uint64_t)(impossible | (implied & drop_implied)) << (rank & 63);
     }
-    ranks[word] &= ~useless;
+    ranks[word] &= ~dropped;
   }
-}
-
-CubeResult grower_share_twins(Grower *grower) {
-  Nursery *nursery = grower->nursery;
-  bool stored = true;
-  pthread_mutex_lock(&nursery->lock);
-  for (size_t i = 0; i < grower->outbox.count && stored; i++)
-    stored = twin_table_add(&nursery->pool, twin_table_row(&grower->outbox, i));
-  pthread_mutex_unlock(&nursery->lock);
-  twin_table_clear(&grower->outbox, 0);
-  return stored ? CUBE_DONE : CUBE_NO_MEMORY;
-}
-
-CubeResult grower_spend(Grower *grower, int microseconds) {
-  grower->work += microseconds;
-  if (grower->outbox.count == grower->outbox.limit && grower_share_twins(grower))
-    return CUBE_NO_MEMORY;
-  if (grower->work < TICK_MICROSECONDS)
-    return CUBE_DONE;
-  const int work = grower->work;
-  grower->work = 0;
-  return grower->callbacks.tick(grower->callbacks.context, work, grower->share_done) ? CUBE_DONE
-                                                                                     : CUBE_STOPPED;
 }
