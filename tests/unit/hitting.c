@@ -27,7 +27,7 @@ typedef struct {
   int bit_of[MAX_CELLS];
   Mask sets[MOST_SETS];
   int set_count;
-} Problem;
+} Instance;
 
 static Mask with(Mask mask, int bit) {
   *(bit < 64 ? &mask.low : &mask.high) |= 1ULL << bit % 64;
@@ -38,10 +38,10 @@ static Mask without(Mask a, Mask b) { return (Mask){a.low & ~b.low, a.high & ~b.
 static bool meet(Mask a, Mask b) { return (a.low & b.low) | (a.high & b.high); }
 static bool has(Mask mask, int bit) { return meet(mask, with((Mask){0, 0}, bit)); }
 
-static Mask mask_of(const Problem *problem, const uint16_t *cells, int count) {
+static Mask mask_of(const Instance *instance, const uint16_t *cells, int count) {
   Mask mask = {0, 0};
   for (int i = 0; i < count; i++)
-    mask = with(mask, problem->bit_of[cells[i]]);
+    mask = with(mask, instance->bit_of[cells[i]]);
   return mask;
 }
 
@@ -52,48 +52,48 @@ static void digest_add(Digest *digest, Mask set) {
 
 /* False if the hints leave one solution; otherwise notes where the nearest of a few others differs.
  */
-static bool learn_plainly(Problem *problem, Mask hints) {
+static bool learn_plainly(Instance *instance, Mask hints) {
   enum { TRIES = 24 };
-  const int cell_count = problem->rules->cell_count;
+  const int cell_count = instance->rules->cell_count;
   uint8_t board[MAX_CELLS], solutions[TRIES * MAX_CELLS];
   for (int cell = 0; cell < cell_count; cell++)
     board[cell] =
-        problem->givens[cell] || has(hints, problem->bit_of[cell]) ? problem->solution[cell] : 0;
-  const int count = plain_solve(problem->rules, board, TRIES, solutions);
+        instance->givens[cell] || has(hints, instance->bit_of[cell]) ? instance->solution[cell] : 0;
+  const int count = plain_solve(instance->rules, board, TRIES, solutions);
   int best = MAX_CELLS;
   for (int i = 0; i < count; i++) {
     Mask changed = {0, 0};
     int size = 0;
     for (int cell = 0; cell < cell_count; cell++)
-      if (solutions[i * cell_count + cell] != problem->solution[cell]) {
-        changed = with(changed, problem->bit_of[cell]);
+      if (solutions[i * cell_count + cell] != instance->solution[cell]) {
+        changed = with(changed, instance->bit_of[cell]);
         size++;
       }
     if (size > 0 && size < best) {
       best = size;
-      problem->sets[problem->set_count] = changed;
+      instance->sets[instance->set_count] = changed;
     }
   }
-  problem->set_count += count > 1;
-  assert_true(problem->set_count < MOST_SETS);
+  instance->set_count += count > 1;
+  assert_true(instance->set_count < MOST_SETS);
   return count > 1;
 }
 
 /* The hints hit all the sets before `next`. */
-static void list_plainly(Problem *problem, Mask hints, Mask allowed, int left, int next,
+static void list_plainly(Instance *instance, Mask hints, Mask allowed, int left, int next,
                          Digest *digest) {
-  while (next < problem->set_count && meet(problem->sets[next], hints))
+  while (next < instance->set_count && meet(instance->sets[next], hints))
     next++;
-  if (next == problem->set_count && !learn_plainly(problem, hints)) {
+  if (next == instance->set_count && !learn_plainly(instance, hints)) {
     digest_add(digest, hints);
     return;
   }
-  Mask rest = without(allowed, without(allowed, problem->sets[next]));
+  Mask rest = without(allowed, without(allowed, instance->sets[next]));
   while (left > 0 && meet(rest, rest)) {
     const int bit = rest.low ? __builtin_ctzll(rest.low) : 64 + __builtin_ctzll(rest.high);
     rest = without(rest, with((Mask){0, 0}, bit));
     allowed = without(allowed, with((Mask){0, 0}, bit));
-    list_plainly(problem, with(hints, bit), allowed, left - 1, next + 1, digest);
+    list_plainly(instance, with(hints, bit), allowed, left - 1, next + 1, digest);
   }
 }
 
@@ -103,16 +103,16 @@ static int size_of(const Mask *set) {
 
 static int by_size(const void *a, const void *b) { return size_of(a) - size_of(b); }
 
-static Digest plain_digest(Problem *problem, const HittingTask *task) {
-  qsort(problem->sets, (size_t)problem->set_count, sizeof *problem->sets, by_size);
+static Digest plain_digest(Instance *instance, const CellCube *cube) {
+  qsort(instance->sets, (size_t)instance->set_count, sizeof *instance->sets, by_size);
   Digest digest = {0, 0};
-  list_plainly(problem, mask_of(problem, task->picked, task->picked_count),
-               mask_of(problem, task->allowed, task->allowed_count), task->left, 0, &digest);
+  list_plainly(instance, mask_of(instance, cube->picked, cube->picked_count),
+               mask_of(instance, cube->allowed, cube->allowed_count), cube->left, 0, &digest);
   return digest;
 }
 
 typedef struct {
-  const Problem *problem;
+  const Instance *instance;
   Oracle *oracle;
   Hitter *hitter;
   Digest digest;
@@ -121,9 +121,17 @@ typedef struct {
   double share_done;
 } Run;
 
-static bool note_set(void *context, const uint16_t *cells, int count) {
+static bool note_set(void *context, const uint8_t *puzzle) {
   Run *run = context;
-  digest_add(&run->digest, mask_of(run->problem, cells, count));
+  const Instance *instance = run->instance;
+  Mask hints = {0, 0};
+  for (int cell = 0; cell < instance->rules->cell_count; cell++) {
+    if (puzzle[cell] || instance->givens[cell])
+      assert_int_equal(puzzle[cell], instance->solution[cell]);
+    if (puzzle[cell] && !instance->givens[cell])
+      hints = with(hints, instance->bit_of[cell]);
+  }
+  digest_add(&run->digest, hints);
   return run->digest.count != run->sets_wanted;
 }
 
@@ -135,21 +143,21 @@ static bool note_tick(void *context, int microseconds, double share_done) {
   return ++run->ticks != run->ticks_wanted;
 }
 
-static Run run_start(const Problem *problem, minclue_engine engine, minclue_simd simd,
+static Run run_start(const Instance *instance, minclue_engine engine, minclue_simd simd,
                      size_t memory) {
   minclue_options options = *options_or_defaults(NULL);
   options.engine = engine;
   options.simd = simd;
-  Run run = {.problem = problem, .oracle = oracle_new(problem->rules, &options)};
+  Run run = {.instance = instance, .oracle = oracle_new(instance->rules, &options)};
   assert_non_null(run.oracle);
-  run.hitter = hitter_new(run.oracle, problem->givens, problem->solution, memory, simd);
+  run.hitter = hitter_new(run.oracle, instance->givens, instance->solution, memory, simd);
   assert_non_null(run.hitter);
   return run;
 }
 
-static HittingResult run_task(Run *run, const HittingTask *task) {
+static CubeResult run_cube(Run *run, const CellCube *cube) {
   run->share_done = 0;
-  return hitter_run(run->hitter, task, &(HittingCallbacks){note_set, note_tick, run});
+  return hitter_run(run->hitter, cube, &(ProverCallbacks){note_set, note_tick, NULL, run});
 }
 
 static void run_end(Run *run) {
@@ -157,73 +165,73 @@ static void run_end(Run *run) {
   oracle_free(run->oracle);
 }
 
-static void run_by_pairs(Run *run, const Problem *problem, int size) {
+static void run_by_pairs(Run *run, const Instance *instance, int size) {
   uint16_t cells[MAX_CELLS];
-  const int count = problem->cell_count;
-  memcpy(cells, problem->cells, sizeof cells);
-  assert_int_equal(hitter_order(run->hitter, cells, count), HITTING_EXHAUSTED);
+  const int count = instance->cell_count;
+  memcpy(cells, instance->cells, sizeof cells);
+  assert_int_equal(hitter_order(run->hitter, cells, count), CUBE_DONE);
   for (int i = 0; i < count; i++)
     for (int j = i + 1; j < count; j++) {
       const uint16_t picked[] = {cells[i], cells[j]};
-      const HittingTask task = {picked, 2, cells + j + 1, count - j - 1, size - 2};
-      assert_int_equal(run_task(run, &task), HITTING_EXHAUSTED);
+      const CellCube cube = {picked, 2, cells + j + 1, count - j - 1, size - 2};
+      assert_int_equal(run_cube(run, &cube), CUBE_DONE);
     }
 }
 
-static Problem *problem_new(const Rules *rules, const uint8_t *givens, const uint8_t *solution) {
-  Problem *problem = calloc(1, sizeof *problem);
-  assert_non_null(problem);
-  problem->rules = rules;
+static Instance *instance_new(const Rules *rules, const uint8_t *givens, const uint8_t *solution) {
+  Instance *instance = calloc(1, sizeof *instance);
+  assert_non_null(instance);
+  instance->rules = rules;
   for (int cell = 0; cell < rules->cell_count; cell++) {
-    problem->givens[cell] = givens[cell];
-    problem->solution[cell] = solution[cell];
+    instance->givens[cell] = givens[cell];
+    instance->solution[cell] = solution[cell];
     if (!givens[cell]) {
-      problem->bit_of[cell] = problem->cell_count;
-      problem->cells[problem->cell_count++] = (uint16_t)cell;
+      instance->bit_of[cell] = instance->cell_count;
+      instance->cells[instance->cell_count++] = (uint16_t)cell;
     }
   }
-  assert_true(problem->cell_count <= MOST_OPEN);
-  return problem;
+  assert_true(instance->cell_count <= MOST_OPEN);
+  return instance;
 }
 
-static Problem *problem_at_random(const Rules *rules, Random *random, int clues) {
+static Instance *instance_at_random(const Rules *rules, Random *random, int clues) {
   uint8_t solution[MAX_CELLS];
   const minclue_board board = plain_random_board(rules, random, clues, solution);
-  return problem_new(rules, board.cells, solution);
+  return instance_new(rules, board.cells, solution);
 }
 
 /* Shuffles the allowed cells and forbids some. */
-static void forbid_cells(Problem *problem, Random *random, int count) {
-  for (int i = 1; i < problem->cell_count; i++) {
+static void forbid_cells(Instance *instance, Random *random, int count) {
+  for (int i = 1; i < instance->cell_count; i++) {
     const int other = random_below(random, i + 1);
-    const uint16_t cell = problem->cells[i];
-    problem->cells[i] = problem->cells[other];
-    problem->cells[other] = cell;
+    const uint16_t cell = instance->cells[i];
+    instance->cells[i] = instance->cells[other];
+    instance->cells[other] = cell;
   }
-  problem->cell_count -= count;
+  instance->cell_count -= count;
 }
 
-static HittingTask whole_task(const Problem *problem, int left) {
-  return (HittingTask){NULL, 0, problem->cells, problem->cell_count, left};
+static CellCube whole_cube(const Instance *instance, int left) {
+  return (CellCube){NULL, 0, instance->cells, instance->cell_count, left};
 }
 
 static const minclue_simd levels[] = {MINCLUE_SIMD_PORTABLE, MINCLUE_SIMD_AVX2, MINCLUE_SIMD_BEST};
 
 /* Grows the size until there are answers, and returns their number. */
-static uint64_t compare_sizes(Problem *problem, Run *run, int picked_count, bool by_pairs) {
-  HittingTask task = {problem->cells, picked_count, problem->cells + picked_count,
-                      problem->cell_count - picked_count, 0};
+static uint64_t compare_sizes(Instance *instance, Run *run, int picked_count, bool by_pairs) {
+  CellCube cube = {instance->cells, picked_count, instance->cells + picked_count,
+                   instance->cell_count - picked_count, 0};
   run->digest = (Digest){0, 0};
   Digest most = {0, 0};
-  list_plainly(problem, mask_of(problem, problem->cells, problem->cell_count), (Mask){0, 0}, 0, 0,
-               &most);
-  const int largest = most.count > 0 ? task.allowed_count : 3; /* it may be hopeless */
-  for (; task.left <= largest && run->digest.count == 0; task.left++) {
-    if (by_pairs && task.left >= 2)
-      run_by_pairs(run, problem, task.left);
+  list_plainly(instance, mask_of(instance, instance->cells, instance->cell_count), (Mask){0, 0}, 0,
+               0, &most);
+  const int largest = most.count > 0 ? cube.allowed_count : 3; /* it may be hopeless */
+  for (; cube.left <= largest && run->digest.count == 0; cube.left++) {
+    if (by_pairs && cube.left >= 2)
+      run_by_pairs(run, instance, cube.left);
     else
-      assert_int_equal(run_task(run, &task), HITTING_EXHAUSTED);
-    const Digest expected = plain_digest(problem, &task);
+      assert_int_equal(run_cube(run, &cube), CUBE_DONE);
+    const Digest expected = plain_digest(instance, &cube);
     assert_int_equal(run->digest.count, expected.count);
     assert_int_equal(run->digest.sum, expected.sum);
   }
@@ -236,13 +244,14 @@ static void compare_boards(const Rules *rules, minclue_engine engine, int boards
   uint64_t answers = 0;
   for (int i = 0; i < boards; i++) {
     const int clues = least_clues + random_below(&random, most_clues - least_clues + 1);
-    Problem *problem = problem_at_random(rules, &random, clues);
-    forbid_cells(problem, &random, i % 2 ? problem->cell_count / 5 : 0);
-    Run run = run_start(problem, engine, levels[i % 3], i % 4 == 2 ? 0 : PLENTY);
-    answers += compare_sizes(problem, &run, 0, i % 5 < 3);
-    answers += compare_sizes(problem, &run, random_below(&random, problem->cell_count / 8), false);
+    Instance *instance = instance_at_random(rules, &random, clues);
+    forbid_cells(instance, &random, i % 2 ? instance->cell_count / 5 : 0);
+    Run run = run_start(instance, engine, levels[i % 3], i % 4 == 2 ? 0 : PLENTY);
+    answers += compare_sizes(instance, &run, 0, i % 5 < 3);
+    answers +=
+        compare_sizes(instance, &run, random_below(&random, instance->cell_count / 8), false);
     run_end(&run);
-    free(problem);
+    free(instance);
   }
   assert_true(answers >= (uint64_t)boards);
 }
@@ -277,11 +286,11 @@ static void compare_shifted(const Rules *rules, int digits, minclue_simd simd) {
     solution[cell] = (uint8_t)((cell + shift) % side + 1);
     givens[cell] = solution[cell] > digits ? solution[cell] : 0;
   }
-  Problem *problem = problem_new(rules, givens, solution);
-  Run run = run_start(problem, MINCLUE_ENGINE_AUTO, simd, PLENTY);
-  assert_true(compare_sizes(problem, &run, 0, false) > 0);
+  Instance *instance = instance_new(rules, givens, solution);
+  Run run = run_start(instance, MINCLUE_ENGINE_AUTO, simd, PLENTY);
+  assert_true(compare_sizes(instance, &run, 0, false) > 0);
   run_end(&run);
-  free(problem);
+  free(instance);
 }
 
 static void large_boards(void **state) {
@@ -306,43 +315,43 @@ static void a_planted_puzzle_is_found(void **state) {
       board.cells[cell] = 0;
       removed[count++] = (uint16_t)cell;
     }
-  Problem *problem = problem_new(board.rules, board.cells, solution);
+  Instance *instance = instance_new(board.rules, board.cells, solution);
   Digest expected = {0, 0};
-  digest_add(&expected, mask_of(problem, removed, REMOVED));
+  digest_add(&expected, mask_of(instance, removed, REMOVED));
   for (size_t i = 0; i < COUNT_OF(levels); i++) {
-    Run run = run_start(problem, MINCLUE_ENGINE_AUTO, levels[i], i == 1 ? 0 : PLENTY);
+    Run run = run_start(instance, MINCLUE_ENGINE_AUTO, levels[i], i == 1 ? 0 : PLENTY);
     for (int size = REMOVED - 1; size <= REMOVED; size++) {
-      const HittingTask task = whole_task(problem, size);
+      const CellCube cube = whole_cube(instance, size);
       if (levels[i] == MINCLUE_SIMD_BEST)
-        run_by_pairs(&run, problem, size);
+        run_by_pairs(&run, instance, size);
       else
-        assert_int_equal(run_task(&run, &task), HITTING_EXHAUSTED);
+        assert_int_equal(run_cube(&run, &cube), CUBE_DONE);
     }
     assert_memory_equal(&run.digest, &expected, sizeof expected);
     assert_true(run.ticks > 0); /* or it was not deep */
     run_end(&run);
   }
-  free(problem);
+  free(instance);
 }
 
 static void stops_and_starts_again(void **state) {
   (void)state;
   Random random = {5};
-  Problem *problem = problem_at_random(classic_rules(), &random, 0);
-  Run run = run_start(problem, MINCLUE_ENGINE_AUTO, MINCLUE_SIMD_BEST, PLENTY);
-  const HittingTask endless = whole_task(problem, 16), easy = whole_task(problem, 30);
+  Instance *instance = instance_at_random(classic_rules(), &random, 0);
+  Run run = run_start(instance, MINCLUE_ENGINE_AUTO, MINCLUE_SIMD_BEST, PLENTY);
+  const CellCube endless = whole_cube(instance, 16), easy = whole_cube(instance, 30);
   for (int i = 1; i <= 6; i++) {
     run.ticks_wanted = run.ticks + i;
-    assert_int_equal(run_task(&run, &endless), HITTING_STOPPED);
+    assert_int_equal(run_cube(&run, &endless), CUBE_STOPPED);
     assert_int_equal(run.ticks, run.ticks_wanted);
   }
   run.sets_wanted = 3;
-  assert_int_equal(run_task(&run, &easy), HITTING_STOPPED);
+  assert_int_equal(run_cube(&run, &easy), CUBE_STOPPED);
   assert_int_equal(run.digest.count, 3);
   run.sets_wanted = 0;
-  assert_true(compare_sizes(problem, &run, 55, false) > 0);
+  assert_true(compare_sizes(instance, &run, 55, false) > 0);
   run_end(&run);
-  free(problem);
+  free(instance);
 }
 
 static Probe never_finish(Oracle *oracle, const Question *question) {
@@ -353,40 +362,40 @@ static Probe never_finish(Oracle *oracle, const Question *question) {
 static void a_stopped_probe_proves_nothing(void **state) {
   (void)state;
   Random random = {6};
-  Problem *problem = problem_at_random(classic_rules(), &random, 40);
-  Run run = run_start(problem, MINCLUE_ENGINE_AUTO, MINCLUE_SIMD_BEST, PLENTY);
+  Instance *instance = instance_at_random(classic_rules(), &random, 40);
+  Run run = run_start(instance, MINCLUE_ENGINE_AUTO, MINCLUE_SIMD_BEST, PLENTY);
   OracleMethods methods = *run.oracle->methods;
   methods.probe = never_finish;
   run.oracle->methods = &methods;
-  const HittingTask task = whole_task(problem, 10);
-  assert_int_equal(run_task(&run, &task), HITTING_STOPPED);
+  const CellCube cube = whole_cube(instance, 10);
+  assert_int_equal(run_cube(&run, &cube), CUBE_STOPPED);
   assert_int_equal(run.digest.count, 0);
   run_end(&run);
-  free(problem);
+  free(instance);
 }
 
 static void the_order_depends_on_the_board_alone(void **state) {
   (void)state;
   Random random = {7};
-  Problem *problem = problem_at_random(classic_rules(), &random, 3);
-  Run fresh = run_start(problem, MINCLUE_ENGINE_SAT, MINCLUE_SIMD_PORTABLE, 0);
-  Run used = run_start(problem, MINCLUE_ENGINE_AUTO, MINCLUE_SIMD_BEST, PLENTY);
-  const HittingTask task = whole_task(problem, 14);
+  Instance *instance = instance_at_random(classic_rules(), &random, 3);
+  Run fresh = run_start(instance, MINCLUE_ENGINE_SAT, MINCLUE_SIMD_PORTABLE, 0);
+  Run used = run_start(instance, MINCLUE_ENGINE_AUTO, MINCLUE_SIMD_BEST, PLENTY);
+  const CellCube cube = whole_cube(instance, 14);
   used.ticks_wanted = 10;
-  assert_int_equal(run_task(&used, &task), HITTING_STOPPED);
+  assert_int_equal(run_cube(&used, &cube), CUBE_STOPPED);
   uint16_t order[MAX_CELLS];
-  const int count = problem->cell_count;
-  memcpy(order, problem->cells, sizeof order);
-  const Mask before = mask_of(problem, order, count);
-  assert_int_equal(hitter_order(fresh.hitter, order, count), HITTING_EXHAUSTED);
-  const Mask after = mask_of(problem, order, count);
+  const int count = instance->cell_count;
+  memcpy(order, instance->cells, sizeof order);
+  const Mask before = mask_of(instance, order, count);
+  assert_int_equal(hitter_order(fresh.hitter, order, count), CUBE_DONE);
+  const Mask after = mask_of(instance, order, count);
   assert_memory_equal(&before, &after, sizeof before);
-  forbid_cells(problem, &random, 0);
-  assert_int_equal(hitter_order(used.hitter, problem->cells, count), HITTING_EXHAUSTED);
-  assert_memory_equal(order, problem->cells, (size_t)count * sizeof *order);
+  forbid_cells(instance, &random, 0);
+  assert_int_equal(hitter_order(used.hitter, instance->cells, count), CUBE_DONE);
+  assert_memory_equal(order, instance->cells, (size_t)count * sizeof *order);
   run_end(&fresh);
   run_end(&used);
-  free(problem);
+  free(instance);
 }
 
 int main(void) {

@@ -10,7 +10,7 @@ typedef struct {
   const ProverSetup *setup;
   ProverCallbacks callbacks;
   Hitter *hitter;
-} Thread;
+} HittingThread;
 
 static Hitter *new_hitter(const ProverSetup *setup, Oracle *oracle, size_t memory) {
   const Problem *problem = setup->problem;
@@ -24,7 +24,7 @@ static bool plan(const ProverSetup *setup, Oracle *oracle) {
   uint16_t cells[MAX_CELLS];
   memcpy(cells, order->cell_of, sizeof cells);
   Hitter *hitter = new_hitter(setup, oracle, setup->memory);
-  const bool sorted = hitter && hitter_order(hitter, cells, order->count) == HITTING_EXHAUSTED;
+  const bool sorted = hitter && hitter_order(hitter, cells, order->count) == CUBE_DONE;
   hitter_free(hitter);
   Literal literals[MAX_CELLS];
   for (int rank = 0; rank < order->count; rank++)
@@ -43,7 +43,7 @@ static bool fits_in_memory(const void *shared, int size) {
 }
 
 static void thread_free(void *state) {
-  Thread *thread = state;
+  HittingThread *thread = state;
   if (thread)
     hitter_free(thread->hitter);
   free(thread);
@@ -51,49 +51,30 @@ static void thread_free(void *state) {
 
 static void *thread_new(void *shared, Oracle *oracle, ProverCallbacks callbacks) {
   const ProverSetup *setup = shared;
-  Thread *thread = malloc(sizeof *thread);
+  HittingThread *thread = malloc(sizeof *thread);
   if (!thread)
     return NULL;
-  *thread = (Thread){setup, callbacks,
-                     new_hitter(setup, oracle, setup->memory / (size_t)setup->thread_count)};
+  *thread = (HittingThread){setup, callbacks,
+                            new_hitter(setup, oracle, setup->memory / (size_t)setup->thread_count)};
   if (thread->hitter)
     return thread;
   thread_free(thread);
   return NULL;
 }
 
-static bool pass_on_cells(void *context, const uint16_t *cells, int count) {
-  const Thread *thread = context;
-  const Problem *problem = thread->setup->problem;
-  uint8_t puzzle[MAX_CELLS];
-  memcpy(puzzle, problem->board.cells, sizeof puzzle);
-  for (int i = 0; i < count; i++)
-    puzzle[cells[i]] = problem->solution[cells[i]];
-  return thread->callbacks.found(thread->callbacks.context, puzzle);
-}
-
-static bool pass_on_tick(void *context, int microseconds, double share_done) {
-  const Thread *thread = context;
-  return thread->callbacks.tick(thread->callbacks.context, microseconds, share_done);
-}
-
 static CubeResult run(void *state, const Cube *cube) {
-  Thread *thread = state;
+  HittingThread *thread = state;
   const Order *order = thread->setup->order;
   const int last = cube->second == NO_RANK ? cube->first : cube->second;
   const uint16_t picked[] = {order->cell_of[cube->first], order->cell_of[last]};
   const int picked_count = cube->second == NO_RANK ? 1 : 2;
-  const HittingTask task = {picked, picked_count, order->cell_of + last + 1,
-                            order->count - last - 1, cube->size - picked_count};
-  const HittingResult result =
-      hitter_run(thread->hitter, &task, &(HittingCallbacks){pass_on_cells, pass_on_tick, thread});
-  return result == HITTING_EXHAUSTED ? CUBE_DONE
-         : result == HITTING_STOPPED ? CUBE_STOPPED
-                                     : CUBE_NO_MEMORY;
+  const CellCube cells = {picked, picked_count, order->cell_of + last + 1, order->count - last - 1,
+                          cube->size - picked_count};
+  return hitter_run(thread->hitter, &cells, &thread->callbacks);
 }
 
 static uint64_t node_count(const void *thread) {
-  return hitter_node_count(((const Thread *)thread)->hitter);
+  return hitter_node_count(((const HittingThread *)thread)->hitter);
 }
 
 /* The order starts with two unavoidable sets of about four cells, which every answer must hit. So

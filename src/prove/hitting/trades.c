@@ -3,17 +3,19 @@
  * trade. Each trade is grown from its first cell, which is then frozen for the later ones. */
 #include "prove/hitting/trades.h"
 
+#include "support/bitset.h"
+
 typedef struct {
-  const Grid *grid;
+  const TradeGrid *grid;
   TradeQuery *query;
   uint32_t usable[MAX_UNITS]; /* digits whose holder may move, and that no other cell has taken */
   uint32_t freed[MAX_UNITS];  /* digits whose holder is a member */
-  Cells set;
+  uint64_t set[BITSET_WORDS(MAX_CELLS)];
   uint16_t members[MAX_CELLS]; /* those with a new digit, then those waiting */
   int size;
-} Growth;
+} PartialTrade;
 
-void grid_init(Grid *grid, const Rules *rules, const uint8_t *solution) {
+void trade_grid_init(TradeGrid *grid, const Rules *rules, const uint8_t *solution) {
   grid->rules = rules;
   for (int cell = 0; cell < rules->cell_count; cell++) {
     grid->digits[cell] = (uint8_t)(solution[cell] - 1);
@@ -22,6 +24,7 @@ void grid_init(Grid *grid, const Rules *rules, const uint8_t *solution) {
   }
 }
 
+/* Every cell has a row, a column and a box, so the first three units need no loop. */
 static inline void flip(const Rules *rules, uint32_t *by_unit, int cell, int digit) {
   const uint8_t *units = rules->units_of_cell[cell];
   by_unit[units[0]] ^= 1U << digit;
@@ -39,36 +42,37 @@ static inline uint32_t common(const Rules *rules, const uint32_t *by_unit, int c
   return digits;
 }
 
-static inline void join(Growth *growth, int cell) {
-  growth->members[growth->size++] = (uint16_t)cell;
-  cells_add(growth->set.bits, cell);
-  flip(growth->grid->rules, growth->freed, cell, growth->grid->digits[cell]);
+static inline void join(PartialTrade *trade, int cell) {
+  trade->members[trade->size++] = (uint16_t)cell;
+  bitset_add(trade->set, cell);
+  flip(trade->grid->rules, trade->freed, cell, trade->grid->digits[cell]);
 }
 
-static inline void shrink_to(Growth *growth, int size) {
-  while (growth->size > size) {
-    const int cell = growth->members[--growth->size];
-    cells_remove(growth->set.bits, cell);
-    flip(growth->grid->rules, growth->freed, cell, growth->grid->digits[cell]);
+static inline void shrink_to(PartialTrade *trade, int size) {
+  while (trade->size > size) {
+    const int cell = trade->members[--trade->size];
+    bitset_remove(trade->set, cell);
+    flip(trade->grid->rules, trade->freed, cell, trade->grid->digits[cell]);
   }
 }
 
-static inline uint32_t new_digits(const Growth *growth, int cell) {
-  const Grid *grid = growth->grid;
-  return common(grid->rules, growth->usable, cell) & ~(1U << grid->digits[cell]);
+static inline uint32_t new_digits(const PartialTrade *trade, int cell) {
+  const TradeGrid *grid = trade->grid;
+  return common(grid->rules, trade->usable, cell) & ~(1U << grid->digits[cell]);
 }
 
-/* The place of the waiting member to settle next, or -1 if the trade cannot close. A member whose
+/* The place of the waiting member to assign next, or -1 if the trade cannot close. A member whose
  * every digit evicts a newcomer goes first, since that uses up the room soonest. */
-static int most_pressed(const Growth *growth, int settled) {
-  const bool full = growth->size == growth->query->largest;
+static int most_pressed(const PartialTrade *trade, int assigned) {
+  const bool full = trade->size == trade->query->largest;
   int best = -1, best_score = INT32_MAX;
-  for (int place = settled; place < growth->size; place++) {
-    const int cell = growth->members[place];
-    const uint32_t digits = new_digits(growth, cell);
-    const uint32_t ready = digits & common(growth->grid->rules, growth->freed, cell);
+  for (int place = assigned; place < trade->size; place++) {
+    const int cell = trade->members[place];
+    const uint32_t digits = new_digits(trade, cell);
+    const uint32_t ready = digits & common(trade->grid->rules, trade->freed, cell);
     if (!(full ? ready : digits))
       return -1;
+    /* Clearing the lowest bit tells one digit from several, with no need to count them. */
     const int score =
         (ready != 0) + (ready & (ready - 1) ? 1 : 0) + (digits & (digits - 1) ? 3 : 0);
     if (score < best_score) {
@@ -79,73 +83,76 @@ static int most_pressed(const Growth *growth, int settled) {
   return best;
 }
 
-static void swap_members(Growth *growth, int a, int b) {
-  const uint16_t cell = growth->members[a];
-  growth->members[a] = growth->members[b];
-  growth->members[b] = cell;
+static void swap_members(PartialTrade *trade, int a, int b) {
+  const uint16_t cell = trade->members[a];
+  trade->members[a] = trade->members[b];
+  trade->members[b] = cell;
 }
 
 /* False if the holders of `digit` around `cell` do not all fit in the trade. */
-static inline bool evict(Growth *growth, int cell, int digit) {
-  const Rules *rules = growth->grid->rules;
+static inline bool evict(PartialTrade *trade, int cell, int digit) {
+  const Rules *rules = trade->grid->rules;
   for (int i = 0; i < rules->unit_count_of_cell[cell]; i++) {
     const int unit = rules->units_of_cell[cell][i];
-    if (growth->freed[unit] >> digit & 1)
+    if (trade->freed[unit] >> digit & 1)
       continue;
-    if (growth->size >= growth->query->largest)
+    if (trade->size >= trade->query->largest)
       return false;
-    join(growth, growth->grid->holders[unit][digit]);
+    join(trade, trade->grid->holders[unit][digit]);
   }
   return true;
 }
 
-static void grow(Growth *growth, int settled) {
-  TradeQuery *query = growth->query;
-  const Rules *rules = growth->grid->rules;
-  const int size = growth->size;
+static void extend(PartialTrade *trade, int assigned) {
+  TradeQuery *query = trade->query;
+  const Rules *rules = trade->grid->rules;
+  const int size = trade->size;
   if (query->steps <= 0 || size > query->largest)
     return;
   if (--query->steps % TRADE_STEPS_PER_PAUSE == 0 && query->pause)
     query->pause(query);
-  if (settled == size) {
-    query->found(query, growth->set.bits, size);
+  if (assigned == size) {
+    query->found(query, trade->set, size);
     return;
   }
-  const int place = most_pressed(growth, settled);
+  const int place = most_pressed(trade, assigned);
   if (place < 0)
     return;
-  const int cell = growth->members[place];
-  uint32_t digits = new_digits(growth, cell);
-  if (size + 1 >= query->largest) { /* a row's holder is never the column's */
+  const int cell = trade->members[place];
+  uint32_t digits = new_digits(trade, cell);
+  /* With room for one newcomer at most, the digit must be free in the row or in the column, since
+   * their two holders are different cells. */
+  if (size + 1 >= query->largest) {
     const uint8_t *units = rules->units_of_cell[cell];
-    digits &= growth->freed[units[0]] | growth->freed[units[1]];
+    digits &= trade->freed[units[0]] | trade->freed[units[1]];
   }
-  swap_members(growth, settled, place);
+  swap_members(trade, assigned, place);
   for (; digits; digits &= digits - 1) {
     const int digit = __builtin_ctz(digits);
-    if (evict(growth, cell, digit)) {
-      flip(rules, growth->usable, cell, digit);
-      grow(growth, settled + 1);
-      flip(rules, growth->usable, cell, digit);
+    if (evict(trade, cell, digit)) {
+      flip(rules, trade->usable, cell, digit);
+      extend(trade, assigned + 1);
+      flip(rules, trade->usable, cell, digit);
     }
-    shrink_to(growth, size);
+    shrink_to(trade, size);
   }
-  swap_members(growth, settled, place);
+  swap_members(trade, assigned, place);
 }
 
-void trades_list(const Grid *grid, TradeQuery *query) {
+void trades_list(const TradeGrid *grid, TradeQuery *query) {
   const Rules *rules = grid->rules;
   if (!rules->traits.units_only)
     return;
-  Growth growth = {.grid = grid, .query = query};
+  PartialTrade trade = {.grid = grid, .query = query};
   uint16_t cells[MAX_CELLS];
-  const int count = cells_list(query->within, query->within, (rules->cell_count + 63) / 64, cells);
+  const int count =
+      bitset_list_shared(query->within, query->within, BITSET_WORDS(rules->cell_count), cells);
   for (int i = 0; i < count; i++)
-    flip(rules, growth.usable, cells[i], grid->digits[cells[i]]);
+    flip(rules, trade.usable, cells[i], grid->digits[cells[i]]);
   for (int i = 0; i < count; i++) {
-    join(&growth, cells[i]);
-    grow(&growth, 0);
-    shrink_to(&growth, 0);
-    flip(rules, growth.usable, cells[i], grid->digits[cells[i]]);
+    join(&trade, cells[i]);
+    extend(&trade, 0);
+    shrink_to(&trade, 0);
+    flip(rules, trade.usable, cells[i], grid->digits[cells[i]]);
   }
 }

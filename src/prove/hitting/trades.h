@@ -3,7 +3,7 @@
 #ifndef MINCLUE_PROVE_HITTING_TRADES_H
 #define MINCLUE_PROVE_HITTING_TRADES_H
 
-#include "prove/hitting/cells.h"
+#include "rules/rules.h"
 
 enum { TRADE_STEPS_PER_PAUSE = 1024 };
 
@@ -11,7 +11,7 @@ typedef struct {
   const Rules *rules;
   uint8_t digits[MAX_CELLS];             /* from 0 */
   uint16_t holders[MAX_UNITS][MAX_SIDE]; /* the cell of each digit in each unit */
-} Grid;
+} TradeGrid;
 
 typedef struct TradeQuery TradeQuery;
 struct TradeQuery {
@@ -23,10 +23,10 @@ struct TradeQuery {
   void *context;
 };
 
-void grid_init(Grid *grid, const Rules *rules, const uint8_t *solution);
+void trade_grid_init(TradeGrid *grid, const Rules *rules, const uint8_t *solution);
 
 /* Unless the steps run out, reports each minimal trade that fits the query, and some others. Unless
  * units are all the rules, a rearrangement need not be a solution, and none is reported. */
-void trades_list(const Grid *grid, TradeQuery *query);
+void trades_list(const TradeGrid *grid, TradeQuery *query);
 
 #endif

@@ -1,0 +1,18 @@
+/* Counts a hitter's work on a cube, ticks, and holds the reason why the cube must stop. */
+#ifndef MINCLUE_PROVE_HITTING_METER_H
+#define MINCLUE_PROVE_HITTING_METER_H
+
+#include "prove/prover.h"
+
+typedef struct {
+  const ProverCallbacks *callbacks; /* NULL outside a cube */
+  CubeResult result;                /* CUBE_DONE while the cube may go on */
+  int64_t unreported;               /* rough nanoseconds since the last tick */
+  double share_done;
+} Meter;
+
+void meter_add(Meter *meter, int64_t nanoseconds);
+
+static inline bool meter_stopped(const Meter *meter) { return meter->result != CUBE_DONE; }
+
+#endif
