@@ -1,10 +1,12 @@
 #include "prove/ledger.h"
 
+#include <assert.h>
 #include <string.h>
 
 static bool is_paired(const Ledger *ledger) { return ledger->size >= FIRST_PAIRED_SIZE; }
 
 void ledger_start_size(Ledger *ledger, int size) {
+  assert(!ledger->running_count);
   ledger->size = size;
   ledger->fresh = 0;
   memset(ledger->next, 0, (size_t)ledger->rank_count * sizeof *ledger->next);
@@ -41,11 +43,15 @@ static int choose_first(Ledger *ledger, const Cube *last) {
 }
 
 bool ledger_claim(Ledger *ledger, int worker, Cube *cube) {
+  assert(!ledger->running[worker].size);
   const int first = choose_first(ledger, cube);
   if (first == NO_RANK)
     return false;
   const int second = next_second(ledger, first);
-  ledger->next[first] = (uint16_t)(is_paired(ledger) ? second + 1 : ledger->rank_count);
+  const int next = is_paired(ledger) ? second + 1 : ledger->rank_count;
+  /* Within a size the mark only rises, and passes each cube as it goes out. So none goes twice. */
+  assert(ledger->next[first] <= second && second < next && next <= ledger->rank_count);
+  ledger->next[first] = (uint16_t)next;
   *cube = (Cube){ledger->size, first, is_paired(ledger) ? second : NO_RANK};
   ledger->running[worker] = *cube;
   ledger->running_count++;
@@ -53,6 +59,7 @@ bool ledger_claim(Ledger *ledger, int worker, Cube *cube) {
 }
 
 void ledger_finish(Ledger *ledger, int worker, bool with_siblings) {
+  assert(ledger->running_count > 0 && ledger->running[worker].size == ledger->size);
   if (with_siblings)
     ledger->next[ledger->running[worker].first] = (uint16_t)ledger->rank_count;
   ledger->running[worker].size = 0;

@@ -3,7 +3,10 @@
  * smaller set, and those are ruled out already. Whatever remains is probed. */
 #include "prove/by_hints/descent.h"
 
+#include <assert.h>
+
 #include "prove/by_hints/forced.h"
+#include "prove/by_hints/invariants.h"
 #include "prove/by_hints/orbits.h"
 #include "prove/by_hints/pairs.h"
 #include "prove/by_hints/pattern.h"
@@ -98,6 +101,7 @@ static CubeResult inherit_twins(Grower *grower, int depth) {
     stored = stored && inherit(table, &shared->twins, pick, most);
     pthread_mutex_unlock(&shared->lock);
   }
+  assert(!stored || node_twins_hold_picks(grower, depth));
   return stored ? grower_spend(grower, (int)(table->count / 64)) : CUBE_NO_MEMORY;
 }
 
@@ -131,6 +135,7 @@ static bool has_room(Grower *grower, int depth) {
 
 /* Moves from the node at `depth` to a child. False if no set below that can matter. */
 static bool enter(Grower *grower, int depth, int pick) {
+  assert(pick > grower_last_pick(grower, depth));
   const Node *node = grower->nodes[depth];
   uint64_t *allowed = grower->nodes[depth + 1]->allowed;
   if ((node->has_orbits && node->least[pick] != pick) ||

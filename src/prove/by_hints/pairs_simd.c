@@ -6,9 +6,11 @@
  * touches few of the many thousands of twins that hold its picks. */
 #include "prove/by_hints/pairs.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "prove/by_hints/bit_list.h"
+#include "prove/by_hints/invariants.h"
 #include "prove/by_hints/pattern.h"
 #include "prove/by_hints/probes.h"
 #include "prove/by_hints/sample.h"
@@ -148,14 +150,54 @@ VECTOR_INLINE void strike_stored(const PairMatrix *pairs, int words) {
     }
 }
 
+#ifndef NDEBUG
+/* To check every strike would take far longer than the search. So one node in a few has one row
+ * checked, a different one each time. Returns that row, or NO_RANK. */
+static int row_to_check(const PairMatrix *pairs, int rows) {
+  enum { NODES_PER_CHECK = 4 };
+  const uint64_t turn = pairs->grower->node_count;
+  if (!rows || turn % NODES_PER_CHECK)
+    return NO_RANK;
+  int skipped = (int)(turn / NODES_PER_CHECK % (uint64_t)rows);
+  EACH_BIT (a, pairs->active, pairs->grower->words)
+    if (!skipped--)
+      return a;
+  return NO_RANK;
+}
+#endif
+
+/* Strikes the pairs that the table's twins hold. */
+VECTOR_INLINE void strike_covered(PairMatrix *pairs, int rows, int words) {
+  Grower *grower = pairs->grower;
+#ifndef NDEBUG
+  const int checked = row_to_check(pairs, rows);
+  uint64_t struck[MAX_RANK_WORDS];
+  if (checked != NO_RANK)
+    bitset_copy(struck, matrix_row(pairs->uncovered, words, checked), words);
+#endif
+  if (rows >= FEWEST_SAMPLED_ROWS)
+    pairs->sampled = SIMD_NAME(sample_strike)(grower->planes, pairs->table, pairs->via,
+                                              pairs->uncovered, pairs->active);
+  strike_stored(pairs, words);
+#ifndef NDEBUG
+  if (checked == NO_RANK)
+    return;
+  if (bitset_has(pairs->active, checked))
+    bitset_subtract(struck, matrix_row(pairs->uncovered, words, checked), words);
+  assert(pairs_are_covered(grower, pairs->depth, pairs->table, checked, struck));
+#endif
+}
+
 /* Strikes the twin's pairs from row `a` on. */
 VECTOR_INLINE void cover(const PairMatrix *pairs, const uint64_t *twin, int a, int words) {
   uint32_t list[MAX_CELLS + LIST_SLACK];
   uint32_t *end = list;
   for (int word = a >> 6; word * 64 < pairs->table->rank_count; word++)
     end = list_bits(end, twin[word] & pairs->active[word], (uint32_t)word * 64);
-  for (const uint32_t *row = list; row < end; row++)
+  for (const uint32_t *row = list; row < end; row++) {
+    assert(bitset_has(twin, (int)*row));
     strike(matrix_row(pairs->uncovered, words, (int)*row), twin, words);
+  }
 }
 
 static void note_nogood(const PairMatrix *pairs, int a, int b) {
@@ -173,6 +215,7 @@ static void propagate_row(const PairMatrix *pairs, int a) {
   uint64_t *row = matrix_row(pairs->uncovered, words, a);
   uint64_t struck[MAX_RANK_WORDS];
   bitset_copy(struck, row, words);
+  assert(a > grower_last_pick(grower, pairs->depth));
   grower->picks[pairs->depth] = a;
   if (oracle_assume(grower->oracle, pairs->depth, grower->order->literals[a]))
     drop_nogood_ranks(grower, pairs->depth + 1, row);
@@ -208,10 +251,7 @@ VECTOR_INLINE CubeResult try_matrix(PairMatrix *pairs, int words) {
   SIMD_NAME(twin_table_index)(pairs->table);
   if (grower->quadruples && grower->size > 4 && pairs->depth >= 2)
     strike_quadruples(pairs);
-  if (rows >= FEWEST_SAMPLED_ROWS)
-    pairs->sampled = SIMD_NAME(sample_strike)(grower->planes, pairs->table, pairs->via,
-                                              pairs->uncovered, pairs->active);
-  strike_stored(pairs, words);
+  strike_covered(pairs, rows, words);
   EACH_BIT (a, pairs->active, words) {
     const CubeResult result = probe_row(pairs, a, words);
     if (result)

@@ -1,6 +1,9 @@
 #include "prove/by_hints/probes.h"
 
+#include <assert.h>
 #include <string.h>
+
+#include "prove/by_hints/invariants.h"
 
 static bool report(Grower *grower, int depth, int rank) {
   const Order *order = grower->order;
@@ -24,12 +27,14 @@ static void read_twin(Grower *grower) {
   for (int i = 0, count = problem->cell_count; i < count; i++) {
     const int cell = problem->cells[i];
     const int rank = rank_of[literal_of(side, cell, first[cell])];
+    assert(rank != NO_RANK);
     /* Whether the solutions agree in a cell cannot be predicted, so it is shifted in as 0 or 1. */
     twin[rank >> 6] |= (uint64_t)(first[cell] == second[cell]) << (rank & 63);
   }
 }
 
 static bool store_twin(Grower *grower, int node_depth) {
+  assert(twin_holds_picks(grower, node_depth, grower->twin));
   /* From size 4 up, the nodes at depth 1 inherit the shared twins, so the root needs no copy. */
   const int top = node_depth && grower->size >= FIRST_PAIRED_SIZE;
   for (int depth = top; depth <= node_depth && grower_has_twins_at(grower, depth); depth++)
@@ -39,6 +44,7 @@ static bool store_twin(Grower *grower, int node_depth) {
 }
 
 Probe probe_rank(Grower *grower, int node_depth, int depth, int rank, const uint64_t *wanted) {
+  assert(rank > grower_last_pick(grower, depth));
   Oracle *oracle = grower->oracle;
   const Literal *literals = grower->order->literals;
   Question question = {.depth = depth,
@@ -53,6 +59,9 @@ Probe probe_rank(Grower *grower, int node_depth, int depth, int rank, const uint
   if (result == PROBE_ONE && !report(grower, depth, rank))
     return PROBE_STOPPED;
   if (result == PROBE_TWO) {
+    assert(solutions_make_twin(grower, depth, rank));
+    /* This check takes longer than a probe, so only some twins get it. */
+    assert(oracle->statistics.twins % 32 != 1 || solutions_are_valid(grower));
     const ProverCallbacks *callbacks = &grower->callbacks;
     if (callbacks->pair &&
         !callbacks->pair(callbacks->context, oracle->solutions[0], oracle->solutions[1]))

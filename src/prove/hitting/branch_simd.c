@@ -13,6 +13,8 @@
  * it. */
 #include "prove/hitting/branch.h"
 
+#include <assert.h>
+
 #include "prove/hitting/deduce.h"
 #include "prove/hitting/domain.h"
 #include "prove/hitting/split.h"
@@ -26,6 +28,25 @@ static void find_all_touched(Hitter *hitter) {
     find_touched(hitter, index);
 }
 
+#ifndef NDEBUG
+/* Whether the domains are few enough, disjoint, not empty, and made of live cells. */
+static bool domains_are_sound(const Hitter *hitter) {
+  CellSet unused = hitter->live;
+  for (int index = 0; index < hitter->domain_count; index++) {
+    const Domain domain = hitter->domains[index];
+    if (domain.size < 1)
+      return false;
+    for (int place = 0; place < domain.size; place++) {
+      const int cell = hitter->members[domain.start + place];
+      if (!bitset_has(unused.bits, cell))
+        return false;
+      bitset_remove(unused.bits, cell);
+    }
+  }
+  return hitter->domain_count <= hitter->cube->left;
+}
+#endif
+
 /* For a node of single cells. True if the shortlist has gained a set that they miss. */
 __attribute__((noinline)) static bool refute_candidate(Hitter *hitter) {
   uint16_t cells[MAX_CELLS];
@@ -37,6 +58,8 @@ __attribute__((noinline)) static bool refute_candidate(Hitter *hitter) {
   CellSet missed;
   if (!discovery_refute(&hitter->discovery, cells, count, &missed))
     return false;
+  for (int i = 0; i < count; i++)
+    assert(!bitset_has(missed.bits, cells[i]));
   shortlist_insert(&hitter->shortlist, missed.bits);
   find_all_touched(hitter);
   return true;
@@ -49,6 +72,7 @@ __attribute__((noinline)) static bool examine(Hitter *hitter, Split *split) {
     Touches touches;
     if (!SIMD_NAME(deduce)(hitter, &touches))
       return false;
+    assert(domains_are_sound(hitter));
     if (hitter->wide_count > 0) {
       *split = SIMD_NAME(split_choose)(hitter, &touches);
       return true;
@@ -87,6 +111,7 @@ static const double first_share = 0.625; /* of a split's work, roughly */
 static void branch(Hitter *hitter, Split split, double share_before, double share) {
   const int index = split.index, first_size = split.first_size;
   const Domain whole = hitter->domains[index];
+  assert(first_size > 0 && first_size < whole.size);
   const uint64_t nodes = hitter->nodes, builds = hitter->shortlist.builds;
   hitter->domains[index].size = first_size;
   find_touched(hitter, index);

@@ -1,5 +1,6 @@
 #include "prove/hitting/discovery.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Times are in rough nanoseconds. */
@@ -27,6 +28,8 @@ void discovery_init(Discovery *discovery, Meter *meter, Oracle *oracle, const ui
 }
 
 static void keep(Discovery *discovery, const uint64_t *set) {
+  assert(bitset_count(set, discovery->pool.words) > 0);
+  assert(bitset_within(set, discovery->open.bits, discovery->pool.words));
   if (!pool_add(&discovery->pool, set))
     discovery->meter->result = CUBE_NO_MEMORY;
 }
@@ -101,6 +104,8 @@ static void keep_smaller(TradeQuery *query, const uint64_t *trade, int size) {
 
 /* The cells in which the oracle's second solution differs, or a smaller trade among them. */
 static void learn(Discovery *discovery, CellSet *missed) {
+  assert(
+      rules_solved_by(discovery->grid.rules, discovery->givens, discovery->oracle->solutions[1]));
   CellSet changed = {{0}};
   for (int cell = 0; cell < discovery->grid.rules->cell_count; cell++)
     if (discovery->oracle->solutions[1][cell] != discovery->solution[cell])

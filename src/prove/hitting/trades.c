@@ -3,6 +3,8 @@
  * trade. Each trade is grown from its first cell, which is then frozen for the later ones. */
 #include "prove/hitting/trades.h"
 
+#include <assert.h>
+
 #include "support/bitset.h"
 
 typedef struct {
@@ -11,7 +13,8 @@ typedef struct {
   uint32_t usable[MAX_UNITS]; /* digits whose holder may move, and that no other cell has taken */
   uint32_t freed[MAX_UNITS];  /* digits whose holder is a member */
   uint64_t set[BITSET_WORDS(MAX_CELLS)];
-  uint16_t members[MAX_CELLS]; /* those with a new digit, then those waiting */
+  uint16_t members[MAX_CELLS];     /* those with a new digit, then those waiting */
+  uint8_t replacements[MAX_CELLS]; /* by place, from 0: those new digits */
   int size;
 } PartialTrade;
 
@@ -103,6 +106,23 @@ static inline bool evict(PartialTrade *trade, int cell, int digit) {
   return true;
 }
 
+#ifndef NDEBUG
+/* Whether every member changes, and the grid then obeys each rule by its definition. */
+static bool gives_other_solution(const PartialTrade *trade) {
+  static const uint8_t NO_GIVENS[MAX_CELLS];
+  const TradeGrid *grid = trade->grid;
+  uint8_t other[MAX_CELLS] = {0};
+  for (int cell = 0; cell < grid->rules->cell_count; cell++)
+    other[cell] = (uint8_t)(grid->digits[cell] + 1);
+  for (int place = 0; place < trade->size; place++) {
+    if (trade->replacements[place] == grid->digits[trade->members[place]])
+      return false;
+    other[trade->members[place]] = (uint8_t)(trade->replacements[place] + 1);
+  }
+  return trade->size > 0 && rules_solved_by(grid->rules, NO_GIVENS, other);
+}
+#endif
+
 static void extend(PartialTrade *trade, int assigned) {
   TradeQuery *query = trade->query;
   const Rules *rules = trade->grid->rules;
@@ -112,6 +132,7 @@ static void extend(PartialTrade *trade, int assigned) {
   if (--query->steps % TRADE_STEPS_PER_PAUSE == 0 && query->pause)
     query->pause(query);
   if (assigned == size) {
+    assert(gives_other_solution(trade));
     query->found(query, trade->set, size);
     return;
   }
@@ -131,6 +152,7 @@ static void extend(PartialTrade *trade, int assigned) {
     const int digit = __builtin_ctz(digits);
     if (evict(trade, cell, digit)) {
       flip(rules, trade->usable, cell, digit);
+      trade->replacements[assigned] = (uint8_t)digit;
       extend(trade, assigned + 1);
       flip(rules, trade->usable, cell, digit);
     }
