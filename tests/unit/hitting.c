@@ -268,6 +268,13 @@ static void six_by_six(void **state) {
   compare_boards(rules_of((Kind){3, 2, DIAGONALS}), MINCLUE_ENGINE_AUTO, 6, 2, 6);
 }
 
+/* No trades are listed, so every set is learnt from the oracle. */
+static void sets_that_are_no_units(void **state) {
+  (void)state;
+  compare_boards(rules_of((Kind){2, 2, KNIGHTS}), MINCLUE_ENGINE_AUTO, 6, 0, 2);
+  compare_boards(rules_of((Kind){2, 3, KNIGHTS}), MINCLUE_ENGINE_AUTO, 6, 1, 4);
+}
+
 static void nine_by_nine(void **state) {
   (void)state;
   compare_boards(classic_rules(), MINCLUE_ENGINE_AUTO, 18, 21, 34);
@@ -388,6 +395,7 @@ static void the_order_depends_on_the_board_alone(void **state) {
   memcpy(order, instance->cells, sizeof order);
   const Mask before = mask_of(instance, order, count);
   assert_int_equal(hitter_order(fresh.hitter, order, count), CUBE_DONE);
+  assert_memory_not_equal(order, instance->cells, (size_t)count * sizeof *order);
   const Mask after = mask_of(instance, order, count);
   assert_memory_equal(&before, &after, sizeof before);
   forbid_cells(instance, &random, 0);
@@ -401,6 +409,7 @@ static void the_order_depends_on_the_board_alone(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(four_by_four),
                                      cmocka_unit_test(six_by_six),
+                                     cmocka_unit_test(sets_that_are_no_units),
                                      cmocka_unit_test(nine_by_nine),
                                      cmocka_unit_test(large_boards),
                                      cmocka_unit_test(a_planted_puzzle_is_found),

@@ -3,11 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "oracle/oracle.h"
 #include "prove/by_hints/by_hints.h"
+#include "prove/hitting/hitting.h"
 #include "search/proof.h"
 #include "symmetry/automorphism.h"
 #include "tests/support/cases.h"
+#include "tests/support/proving.h"
 #include "tests/support/testing.h"
 
 static void add_set(Proof *proof, const uint8_t *puzzle) {
@@ -22,42 +23,23 @@ static bool keep(void *context, const uint8_t *puzzle) {
   return true;
 }
 
-static bool go_on(void *context, int microseconds, double share_done) {
-  assert_true(share_done >= 0 && share_done < 1.001);
-  return context && microseconds;
-}
-
-static bool ignore_pair(void *context, const uint8_t *first, const uint8_t *second) {
-  return context && first && second;
-}
-
-/* Exhausts each size up to `last_size`, or to the first that has any set. */
-static Proof *exhaust(const Case *problem, bool prune, minclue_simd simd, int last_size) {
+/* All that a prover finds up to this size. Unless it is NULL, `nodes` gets the number of its nodes.
+ */
+static Proof *exhaust(const Case *problem, Proving proving, int last_size, uint64_t *nodes) {
   minclue_options *options = case_options(problem);
   Proof *proof = proof_new();
   assert_int_equal(problem_init(&proof->problem, &problem->board, options, NULL), MINCLUE_OK);
-  Oracle *oracle = oracle_new(problem->board.rules, NULL);
-  const Prover *prover = &PROVER_BY_HINTS;
-  const ProverSetup setup = {&proof->problem, &proof->order, 256 << 20, 1, simd};
-  assert_true(prover->plan(&setup, oracle));
-  proof->ledger.rank_count = proof->order.count;
-  void *shared = prover->shared_new(&setup);
-  void *thread = prover->thread_new(
-      shared, oracle, (ProverCallbacks){keep, go_on, prune ? NULL : ignore_pair, proof});
-  for (int size = 1; !proof->findings.count && size <= last_size; size++) {
-    ledger_start_size(&proof->ledger, size);
-    for (Cube cube = {0}; ledger_claim(&proof->ledger, 0, &cube);) {
-      const CubeResult result = prover->run(thread, &cube);
-      assert_true(result == CUBE_DONE || result == CUBE_SIBLINGS_DONE);
-      ledger_finish(&proof->ledger, 0, result == CUBE_SIBLINGS_DONE);
-    }
-    assert_true(ledger_size_is_done(&proof->ledger));
-  }
-  prover->thread_free(thread);
-  prover->shared_free(shared);
-  oracle_free(oracle);
+  proving.found = keep;
+  proving.context = proof;
+  const uint64_t count = prove_sizes(&proving, &proof->problem, &proof->order, last_size);
+  if (nodes)
+    *nodes = count;
   minclue_options_free(options);
   return proof;
+}
+
+static Proving growing(bool prune, minclue_simd simd) {
+  return (Proving){.prover = &PROVER_BY_HINTS, .simd = simd, .wants_pairs = !prune};
 }
 
 static void add_image(Proof *proof, const Automorphism *map, const uint8_t *puzzle) {
@@ -97,8 +79,8 @@ static void close_under_symmetries(Proof *proof) {
 static void expect_no_loss(const Case *problem, minclue_simd simd) {
   Truth truth;
   assert_true(brute_force(problem, 2000, &truth));
-  Proof *whole = exhaust(problem, false, simd, truth.minimum);
-  Proof *pruned = exhaust(problem, true, simd, truth.minimum);
+  Proof *whole = exhaust(problem, growing(false, simd), truth.minimum, NULL);
+  Proof *pruned = exhaust(problem, growing(true, simd), truth.minimum, NULL);
   assert_int_equal(whole->findings.size, truth.minimum);
   assert_int_equal(whole->findings.count, truth.sets);
   assert_int_equal(pruned->findings.size, truth.minimum);
@@ -146,22 +128,117 @@ static void counts_automorphisms(void **state) {
   free(maps.items);
 }
 
-/* Over 512 literals take two cache lines a twin. No 9x9 puzzle has so few clues. */
-static void handles_wide_twins(void **state) {
+static void close_under_renaming(Proof *proof) {
+  const Problem *problem = &proof->problem;
+  const size_t cell_count = (size_t)problem->rules->cell_count;
+  for (size_t set = 0; set < proof->findings.count; set++)
+    for (int a = 1; a <= problem->rules->side; a++)
+      for (int b = 1; b < a; b++) {
+        if (memchr(problem->board.cells, a, cell_count) ||
+            memchr(problem->board.cells, b, cell_count))
+          continue;
+        uint8_t puzzle[81];
+        puzzle_from_hints(problem, findings_set(&proof->findings, set), proof->findings.size,
+                          puzzle);
+        for (size_t cell = 0; cell < cell_count; cell++)
+          puzzle[cell] = (uint8_t)(puzzle[cell] == a ? b : puzzle[cell] == b ? a : puzzle[cell]);
+        add_set(proof, puzzle);
+      }
+}
+
+/* A random board that needs at least this many hints, and has few enough solutions to list. */
+static Case case_of_kind(Kind kind, Random *random, int clues, int least, Truth *truth) {
+  for (int tries = 0;; tries++) {
+    assert_true(tries < 200);
+    Case problem = {0};
+    board_init(&problem.solution, rules_of(kind));
+    problem.board = plain_random_board(rules_of(kind), random, clues, problem.solution.cells);
+    if (brute_force(&problem, 300, truth) && truth->minimum >= least && truth->sets < 7000)
+      return problem;
+  }
+}
+
+static void expect_all_sets(const Case *problem, Proving proving, uint64_t *nodes) {
+  Truth truth;
+  assert_true(brute_force(problem, 2000, &truth));
+  Proof *proof = exhaust(problem, proving, truth.minimum, nodes);
+  assert_true(truth.sets > 0);
+  assert_int_equal(proof->findings.size, truth.minimum);
+  assert_int_equal(proof->findings.count, truth.sets);
+  proof_free(proof);
+}
+
+static void expect_all_sets_of_one_grid(Case problem, minclue_simd simd) {
+  problem.fixed = true;
+  expect_all_sets(&problem, growing(true, simd), NULL);
+  expect_all_sets(&problem, (Proving){.prover = &PROVER_HITTING, .simd = simd}, NULL);
+}
+
+/* Forced picks lose no set, so only the number of nodes would show them. */
+static void expect_no_pruning(Case problem, Kind kind) {
+  uint64_t plain_nodes, nodes;
+  problem.board.rules = rules_of(kind);
+  expect_all_sets(&problem, growing(false, MINCLUE_SIMD_BEST), &plain_nodes);
+  expect_all_sets(&problem, growing(true, MINCLUE_SIMD_BEST), &nodes);
+  assert_true(nodes > 0);
+  assert_int_equal(nodes, plain_nodes);
+}
+
+/* With the classic traits, these same boards are pruned. */
+static void prunes_nothing_without_traits(void **state) {
   (void)state;
-  Random random = {5};
-  const Case problem = {.board = plain_random_board(classic_rules(), &random, 7, NULL)};
-  for (int simd = 0; simd < 3; simd++) {
-    Proof *proof = exhaust(&problem, false, (minclue_simd)simd, 3);
-    assert_true(proof->order.count > 512);
-    assert_int_equal(proof->findings.count, 0);
-    proof_free(proof);
+  const Case small = {.board = plain_board("1...............")};
+  expect_no_pruning(small, (Kind){2, 2, NO_TRAITS});
+  /* Three digits are absent, and the top two rows are empty. */
+  const Case large = {.board = plain_board("............"
+                                           "..456."
+                                           "56...4"
+                                           ".456.."
+                                           "6...45")};
+  expect_no_loss(&large, MINCLUE_SIMD_BEST);
+  expect_no_pruning(large, (Kind){2, 3, NO_TRAITS});
+}
+
+static void hits_all_sets_without_traits(void **state) {
+  (void)state;
+  Random random = {6};
+  Truth truth;
+  expect_all_sets_of_one_grid(case_of_kind((Kind){2, 2, NO_TRAITS}, &random, 1, 3, &truth),
+                              MINCLUE_SIMD_BEST);
+  expect_all_sets_of_one_grid(case_of_kind((Kind){2, 3, NO_TRAITS}, &random, 9, 3, &truth),
+                              MINCLUE_SIMD_PORTABLE);
+}
+
+/* Absent digits may still be swapped, but lines may not, and a trade may break the rule. */
+static void agrees_with_brute_force_under_knights(void **state) {
+  (void)state;
+  static const struct {
+    Kind kind;
+    int clues, least;
+  } BOARDS[] = {{{2, 2, KNIGHTS}, 0, 3}, {{2, 2, KNIGHTS}, 1, 2}, {{2, 3, KNIGHTS}, 3, 3},
+                {{3, 2, KNIGHTS}, 3, 3}, {{2, 3, KNIGHTS}, 4, 2}, {{2, 3, KNIGHTS}, 5, 2}};
+  Random random = {7};
+  for (size_t i = 0; i < COUNT_OF(BOARDS); i++) {
+    const minclue_simd simd = (minclue_simd)(i % 3);
+    Truth truth;
+    const Case problem =
+        case_of_kind(BOARDS[i].kind, &random, BOARDS[i].clues, BOARDS[i].least, &truth);
+    expect_all_sets(&problem, growing(false, simd), NULL);
+    expect_all_sets_of_one_grid(problem, simd);
+    Proof *pruned = exhaust(&problem, growing(true, simd), truth.minimum, NULL);
+    close_under_renaming(pruned);
+    assert_int_equal(pruned->findings.size, truth.minimum);
+    assert_int_equal(pruned->findings.count, truth.sets);
+    proof_free(pruned);
   }
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {
-      cmocka_unit_test(keeps_every_orbit_on_9x9), cmocka_unit_test(keeps_every_orbit_on_4x4),
-      cmocka_unit_test(counts_automorphisms), cmocka_unit_test(handles_wide_twins)};
+  const struct CMUnitTest tests[] = {cmocka_unit_test(keeps_every_orbit_on_9x9),
+                                     cmocka_unit_test(keeps_every_orbit_on_4x4),
+                                     cmocka_unit_test(counts_automorphisms),
+                                     cmocka_unit_test(prunes_nothing_without_traits),
+                                     cmocka_unit_test(hits_all_sets_without_traits),
+                                     cmocka_unit_test(agrees_with_brute_force_under_knights)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
