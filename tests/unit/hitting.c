@@ -406,6 +406,26 @@ static void the_order_depends_on_the_board_alone(void **state) {
   free(instance);
 }
 
+/* Shards that different releases worked on must have cut the work alike. */
+static void the_order_is_that_of_release_1_0(void **state) {
+  (void)state;
+  static const uint16_t EXPECTED[] = {8,  12, 17, 3,  7,  6,  33, 34, 9,  11, 54, 56, 60, 78, 64,
+                                      69, 55, 73, 45, 41, 63, 38, 50, 65, 10, 13, 16, 52, 2,  5,
+                                      14, 15, 19, 22, 40, 44, 49, 53, 62, 0,  1,  4,  20, 25, 26,
+                                      36, 18, 21, 23, 24, 27, 30, 32, 37, 39, 43, 46, 57, 61, 66,
+                                      67, 68, 70, 75, 76, 79, 80, 28, 29, 35, 42, 51, 59, 72, 77};
+  const minclue_board board = plain_board(
+      "...............................2...............41.........3............1..7......");
+  const minclue_board solution = plain_board(
+      "752418369831965724469372518915824637283796145674153892148237956326589471597641283");
+  Instance *instance = instance_new(board.rules, board.cells, solution.cells);
+  Run run = run_start(instance, MINCLUE_ENGINE_AUTO, MINCLUE_SIMD_BEST, PLENTY);
+  assert_int_equal(hitter_order(run.hitter, instance->cells, instance->cell_count), CUBE_DONE);
+  assert_memory_equal(instance->cells, EXPECTED, sizeof EXPECTED);
+  run_end(&run);
+  free(instance);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(four_by_four),
                                      cmocka_unit_test(six_by_six),
@@ -415,6 +435,7 @@ int main(void) {
                                      cmocka_unit_test(a_planted_puzzle_is_found),
                                      cmocka_unit_test(stops_and_starts_again),
                                      cmocka_unit_test(a_stopped_probe_proves_nothing),
-                                     cmocka_unit_test(the_order_depends_on_the_board_alone)};
+                                     cmocka_unit_test(the_order_depends_on_the_board_alone),
+                                     cmocka_unit_test(the_order_is_that_of_release_1_0)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
