@@ -86,4 +86,186 @@ VECTOR_INLINE uint64_t vector64_sum(Vector64 vector) {
 #endif
 }
 
+/* ---- Lanes of 32 bits: conversions and shuffles ---- */
+
+typedef int32_t SignedVector32 __attribute__((vector_size(SIMD_BITS / 8)));
+typedef float FloatVector32 __attribute__((vector_size(SIMD_BITS / 8)));
+
+/* The constants name, for each lane of the result, the lane that it comes from. */
+#ifdef __clang__
+#define VECTOR32_SHUFFLE(vector, ...) __builtin_shufflevector(vector, vector, __VA_ARGS__)
+#else
+#define VECTOR32_SHUFFLE(vector, ...) __builtin_shuffle(vector, (Vector32){__VA_ARGS__})
+#endif
+
+/* In each lane, the bits of `set` where the mask has ones and those of `clear` elsewhere. */
+VECTOR_INLINE Vector32 vector32_select(uint32_t mask, Vector32 set, Vector32 clear) {
+  return clear ^ ((set ^ clear) & mask);
+}
+
+/* As vector32_nonzero, for values below 2^31. Negating one sets its sign unless it is zero, which
+ * saves AVX2 an instruction. */
+VECTOR_INLINE unsigned vector32_positive(Vector32 vector) {
+#if SIMD_BITS == 256
+  return (unsigned)_mm256_movemask_ps((__m256)-vector);
+#else
+  return vector32_nonzero(vector);
+#endif
+}
+
+/* These read and write one byte for each lane. */
+VECTOR_INLINE Vector32 vector32_from_bytes(const uint8_t *bytes) {
+#if SIMD_BITS == 512
+  return (Vector32)_mm512_cvtepu8_epi32(_mm_loadu_si128((const void *)bytes));
+#elif SIMD_BITS == 256
+  return (Vector32)_mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)bytes));
+#else
+  return (Vector32){bytes[0], bytes[1], bytes[2], bytes[3]};
+#endif
+}
+
+/* For values below 256. */
+VECTOR_INLINE void vector32_to_bytes(Vector32 vector, uint8_t *bytes) {
+#if SIMD_BITS == 512
+  _mm_storeu_si128((void *)bytes, _mm512_cvtepi32_epi8((__m512i)vector));
+#elif SIMD_BITS == 256
+  const __m128i halves = _mm_packus_epi32(_mm256_castsi256_si128((__m256i)vector),
+                                          _mm256_extracti128_si256((__m256i)vector, 1));
+  _mm_storel_epi64((void *)bytes, _mm_packus_epi16(halves, halves));
+#else
+  for (int lane = 0; lane < VECTOR32_LANES; lane++)
+    bytes[lane] = (uint8_t)vector[lane];
+#endif
+}
+
+/* ---- Lanes of 16 bits ---- */
+
+typedef uint16_t Vector16 __attribute__((vector_size(SIMD_BITS / 8), may_alias));
+typedef uint32_t LaneSet; /* a bit for each lane */
+
+enum { VECTOR16_LANES = SIMD_BITS / 16, VECTOR16_MAX_LANES = 32 };
+
+VECTOR_INLINE Vector16 vector16_all(int value) { return (Vector16){0} + (uint16_t)value; }
+
+VECTOR_INLINE Vector16 vector16_lane_numbers(void) {
+  Vector16 numbers;
+  for (int lane = 0; lane < VECTOR16_LANES; lane++)
+    numbers[lane] = (uint16_t)lane;
+  return numbers;
+}
+
+/* `yes` in the lanes where a and b are equal, else `no`. */
+VECTOR_INLINE Vector16 vector16_if_equal(Vector16 a, Vector16 b, Vector16 yes, Vector16 no) {
+#if SIMD_BITS == 512
+  return (Vector16)_mm512_mask_mov_epi16(
+      (__m512i)no, _mm512_cmpeq_epi16_mask((__m512i)a, (__m512i)b), (__m512i)yes);
+#else
+  const Vector16 equal = (Vector16)(a == b);
+  return (yes & equal) | (no & ~equal);
+#endif
+}
+
+/* `yes` in the lanes where a and b share a bit, else `no`. */
+VECTOR_INLINE Vector16 vector16_if_meet(Vector16 a, Vector16 b, Vector16 yes, Vector16 no) {
+#if SIMD_BITS == 512
+  return (Vector16)_mm512_mask_mov_epi16(
+      (__m512i)no, _mm512_test_epi16_mask((__m512i)a, (__m512i)b), (__m512i)yes);
+#else
+  return vector16_if_equal(a & b, (Vector16){0}, no, yes);
+#endif
+}
+
+/* The bits that at least two of the three have. */
+VECTOR_INLINE Vector16 vector16_majority(Vector16 a, Vector16 b, Vector16 c) {
+#if SIMD_BITS == 512
+  /* The constant is a truth table, with ones for the inputs 011, 101, 110 and 111. */
+  return (Vector16)_mm512_ternarylogic_epi32((__m512i)a, (__m512i)b, (__m512i)c, 0xE8);
+#else
+  return (a & b) | (c & (a | b));
+#endif
+}
+
+/* The number of bits in each lane, for values below 2^9. The methods are vector64_counts'. */
+VECTOR_INLINE Vector16 vector16_counts(Vector16 a) {
+#if SIMD_BITS == 512
+  return (Vector16)_mm512_popcnt_epi16((__m512i)a);
+#elif SIMD_BITS == 256
+  const __m256i table =
+      _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+  return (Vector16)_mm256_shuffle_epi8(table, (__m256i)(a & 15)) +
+         (Vector16)_mm256_shuffle_epi8(table, (__m256i)(a >> 4 & 15)) + (a >> 8);
+#else
+  a -= a >> 1 & 0x5555;
+  a = (a & 0x3333) + (a >> 2 & 0x3333);
+  return (a + (a >> 4) + (a >> 8)) & 15;
+#endif
+}
+
+/* The lanes that exceed `bound`, for values below 2^15, since AVX2 compares them as signed. */
+VECTOR_INLINE LaneSet vector16_above(Vector16 a, int bound) {
+#if SIMD_BITS == 512
+  return _mm512_cmpgt_epu16_mask((__m512i)a, (__m512i)vector16_all(bound));
+#elif SIMD_BITS == 256
+  const __m256i above = _mm256_cmpgt_epi16((__m256i)a, (__m256i)vector16_all(bound));
+  return (LaneSet)_mm_movemask_epi8(
+      _mm_packs_epi16(_mm256_castsi256_si128(above), _mm256_extracti128_si256(above, 1)));
+#else
+  const Vector16 bits = (Vector16)(a > vector16_all(bound)) & vector16_all(1)
+                                                                  << vector16_lane_numbers();
+  return (bits[0] | bits[1] | bits[2] | bits[3]) | (bits[4] | bits[5] | bits[6] | bits[7]);
+#endif
+}
+
+/* In the chosen lanes, the lane of `source` named by the low bits of `index`; else `rest`. Once
+ * inlined, a run of calls with one index works out its masks only once. */
+VECTOR_INLINE Vector16 vector16_gather(Vector16 rest, LaneSet chosen, Vector16 index,
+                                       Vector16 source) {
+#if SIMD_BITS == 512
+  return (Vector16)_mm512_mask_permutexvar_epi16((__m512i)rest, chosen, (__m512i)index,
+                                                 (__m512i)source);
+#else
+  const Vector16 kept =
+      (Vector16)((vector16_all((int)chosen) & vector16_all(1) << vector16_lane_numbers()) == 0);
+#if SIMD_BITS == 256
+  /* Lane i is bytes 2i and 2i + 1. A byte shuffle stays within its half, and gives 0 for an index
+   * whose top bit is set. So one serves the lanes that stay, and one with the halves swapped serves
+   * those that cross. */
+  const Vector16 bytes = ((index & 7) * 0x0202 + 0x0100) | kept;
+  const Vector16 crosses = (Vector16)(((index ^ vector16_lane_numbers()) & 8) != 0);
+  const __m256i swapped = _mm256_permute4x64_epi64((__m256i)source, 0x4E);
+  return (rest & kept) |
+         (Vector16)_mm256_shuffle_epi8((__m256i)source, (__m256i)(bytes | crosses)) |
+         (Vector16)_mm256_shuffle_epi8(swapped, (__m256i)(bytes | ~crosses));
+#else
+  const Vector16 wanted = index % VECTOR16_LANES | kept;
+  rest &= kept;
+#pragma GCC unroll 8
+  for (int lane = 0; lane < VECTOR16_LANES; lane++)
+    rest |= (Vector16)(wanted == vector16_all(lane)) & source[lane];
+  return rest;
+#endif
+#endif
+}
+
+/* Writes the chosen lanes side by side, and may scribble on up to VECTOR16_LANES values in all. */
+VECTOR_INLINE void vector16_pack(uint16_t *values, LaneSet chosen, Vector16 a) {
+#if SIMD_BITS == 512
+  _mm512_storeu_si512(values, _mm512_maskz_compress_epi16(chosen, (__m512i)a));
+#else
+  for (; chosen; chosen &= chosen - 1)
+    *values++ = a[__builtin_ctz(chosen)];
+#endif
+}
+
+/* The reverse, over `rest`. It may read VECTOR16_LANES values. */
+VECTOR_INLINE Vector16 vector16_unpack(Vector16 rest, LaneSet chosen, const uint16_t *values) {
+#if SIMD_BITS == 512
+  return (Vector16)_mm512_mask_expand_epi16((__m512i)rest, chosen, _mm512_loadu_si512(values));
+#else
+  for (; chosen; chosen &= chosen - 1)
+    rest[__builtin_ctz(chosen)] = *values++;
+  return rest;
+#endif
+}
+
 #endif

@@ -6,18 +6,15 @@
 
 #include <string.h>
 
-#if SIMD_BITS >= 256
-#include <immintrin.h>
-#endif
+#include "support/vector.h"
 
 enum { NODES_BETWEEN_POLLS = 1 << 14 };
 
-typedef uint32_t Part __attribute__((vector_size(SIMD_BITS / 8), may_alias));
-enum { PART_LANES = SIMD_BITS / 32, PART_COUNT = PATTERN_SIZE / PART_LANES };
+enum { CHOICE_VECTORS = PATTERN_SIZE / VECTOR32_LANES };
 
 /* By given, a bit for each clue. */
 typedef union {
-  Part parts[PART_COUNT];
+  Vector32 vectors[CHOICE_VECTORS];
   uint32_t of[PATTERN_SIZE];
 } Choices;
 
@@ -32,30 +29,33 @@ typedef struct {
 
 static inline Choices narrow(const Search *search, const Choices *choices, int given, int clue) {
   Choices fewer;
-  for (int i = 0; i < PART_COUNT; i++) {
-    fewer.parts[i] = choices->parts[i];
+  for (int i = 0; i < CHOICE_VECTORS; i++) {
+    fewer.vectors[i] = choices->vectors[i];
     for (int trait = 0; trait < TRAIT_COUNT; trait++)
-      fewer.parts[i] &=
-          ((const Part *)search->pattern->differs[given][trait])[i] ^ search->mates[clue][trait];
+      fewer.vectors[i] &= ((const Vector32 *)search->pattern->differs[given][trait])[i] ^
+                          search->mates[clue][trait];
   }
   return fewer;
 }
 
 /* A bit for each given that has a choice. */
 static inline unsigned alive(const Choices *choices) {
-#if SIMD_BITS == 512
-  return _mm512_test_epi32_mask((__m512i)choices->parts[0], (__m512i)choices->parts[0]);
-#elif SIMD_BITS == 256
-  return (unsigned)(_mm256_movemask_ps((__m256)-choices->parts[0]) |
-                    _mm256_movemask_ps((__m256)-choices->parts[1]) << 8);
+#if SIMD_BITS > 128
+  unsigned givens = 0;
+  for (int i = 0; i < CHOICE_VECTORS; i++)
+    givens |= vector32_positive(choices->vectors[i]) << VECTOR32_LANES * i;
+  return givens;
 #else
-  Part bits = {0};
-  for (int i = 0; i < PART_COUNT; i++)
-    bits |= (Part)(choices->parts[i] != 0) & (Part){1, 2, 4, 8} << PART_LANES * i;
+  /* Gathering lanes is slow here, so it is done once for all the vectors. */
+  Vector32 bits = {0};
+  for (int i = 0; i < CHOICE_VECTORS; i++)
+    bits |= (Vector32)(choices->vectors[i] != 0) & (Vector32){1, 2, 4, 8} << VECTOR32_LANES * i;
   return bits[0] | bits[1] | bits[2] | bits[3];
 #endif
 }
 
+/* Without the instruction, the builtin would call a library function. Neighbouring counts are
+ * added into ever wider fields instead, and the product sums the four bytes in the top one. */
 static inline int count_bits(unsigned bits) {
 #if SIMD_BITS >= 256
   return __builtin_popcount(bits);
@@ -68,8 +68,8 @@ static inline int count_bits(unsigned bits) {
 
 static inline int narrowest(const Choices *choices, unsigned open) {
 #if SIMD_BITS == 512
-  const Part numbers = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  const Part keys = (Part)_mm512_popcnt_epi32((__m512i)choices->parts[0]) << 4 | numbers;
+  const Vector32 numbers = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  const Vector32 keys = (Vector32)_mm512_popcnt_epi32((__m512i)choices->vectors[0]) << 4 | numbers;
   const __m128i bytes =
       _mm512_mask_cvtusepi32_epi8(_mm_set1_epi8(-1), (__mmask16)open, (__m512i)keys);
   const int least =

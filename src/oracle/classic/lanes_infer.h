@@ -11,18 +11,11 @@
 #define MINCLUE_ORACLE_CLASSIC_LANES_INFER_H
 
 #include "oracle/classic/lanes_state.h"
+#include "support/vector.h"
 
-#if SIMD_BITS > 128
-#include <immintrin.h>
-#endif
-
-#define INLINE static inline __attribute__((always_inline))
 #define UNROLL _Pragma("GCC unroll 27")
 
-typedef uint32_t Words __attribute__((vector_size(SIMD_BITS / 8), may_alias));
-typedef int32_t SignedWords __attribute__((vector_size(SIMD_BITS / 8)));
-
-enum { VECTOR_LANES = SIMD_BITS / 32, WORD_STRIDE = LANE_COUNT / VECTOR_LANES };
+enum { WORD_STRIDE = LANE_COUNT / VECTOR32_LANES };
 
 /* A bit for each lane. */
 typedef struct {
@@ -31,48 +24,43 @@ typedef struct {
 
 /* The row triads, indexed by 3 * row + stack. */
 typedef struct {
-  Words may[9], must[9];
+  Vector32 may[9], must[9];
 } Triads;
 
-INLINE unsigned nonzero_lanes(Words words) {
-#if SIMD_BITS == 512
-  return _mm512_test_epi32_mask((__m512i)words, (__m512i)words);
-#elif SIMD_BITS == 256
-  return (unsigned)_mm256_movemask_ps((__m256)(words == 0)) ^ 0xFF;
-#else
-  const Words bits = (Words)(words != 0) & (Words){1, 2, 4, 8};
-  return bits[0] | bits[1] | bits[2] | bits[3];
-#endif
+/* Adding FIELD to a field takes one from it, and sets its guard unless it was empty. */
+VECTOR_INLINE Vector32 without_lowest(Vector32 fields) { return fields & (fields + FIELD_DIGITS); }
+VECTOR_INLINE Vector32 guard_if_any(Vector32 fields) {
+  return (fields + FIELD_DIGITS) & FIELD_GUARDS;
 }
 
-/* Adding FIELD to a field takes one from it, and sets its guard unless it was empty. */
-INLINE Words without_lowest(Words fields) { return fields & (fields + FIELD_DIGITS); }
-INLINE Words guard_if_any(Words fields) { return (fields + FIELD_DIGITS) & FIELD_GUARDS; }
-
-INLINE Words full_if_any(Words fields) {
-  const Words guards = guard_if_any(fields);
+VECTOR_INLINE Vector32 full_if_any(Vector32 fields) {
+  const Vector32 guards = guard_if_any(fields);
   return guards - (guards >> 9);
 }
 
 /* These leave litter above the fields. */
-INLINE Words next_band(Words fields) { return fields >> FIELD_BITS | fields << 2 * FIELD_BITS; }
-INLINE Words previous_band(Words fields) { return fields << FIELD_BITS | fields >> 2 * FIELD_BITS; }
+VECTOR_INLINE Vector32 next_band(Vector32 fields) {
+  return fields >> FIELD_BITS | fields << 2 * FIELD_BITS;
+}
+VECTOR_INLINE Vector32 previous_band(Vector32 fields) {
+  return fields << FIELD_BITS | fields >> 2 * FIELD_BITS;
+}
 
 /* In a 3x3 table that wraps around: the index `turn` places to the right, or down. */
-INLINE int beside(int index, int turn) { return index / 3 * 3 + (index + turn) % 3; }
-INLINE int below(int index, int turn) { return (index + 3 * turn) % 9; }
+VECTOR_INLINE int beside(int index, int turn) { return index / 3 * 3 + (index + turn) % 3; }
+VECTOR_INLINE int below(int index, int turn) { return (index + 3 * turn) % 9; }
 /* The word that holds cell `at`, counted row by row, of the boxes of a stack. */
-INLINE int box_word(int stack, int at) { return at / 3 * 9 + 3 * stack + at % 3; }
+VECTOR_INLINE int box_word(int stack, int at) { return at / 3 * 9 + 3 * stack + at % 3; }
 
 /* Keeps only the digits that a triad must hold, once there are three of them. */
-INLINE Words fill_triad(Words may, Words must) {
+VECTOR_INLINE Vector32 fill_triad(Vector32 may, Vector32 must) {
   return may & (must | ~full_if_any(without_lowest(without_lowest(must))));
 }
 
 /* The triads come with their candidates in `may` and their placed digits in `must`. These two
  * return the digits that still have a matching. */
-INLINE Words match_bands(Triads *triads) {
-  Words able[9], kept[9];
+VECTOR_INLINE Vector32 match_bands(Triads *triads) {
+  Vector32 able[9], kept[9];
   UNROLL
   for (int at = 0; at < 9; at++)
     able[at] = triads->may[at] & ~(triads->must[below(at, 1)] | triads->must[below(at, 2)]);
@@ -90,14 +78,14 @@ INLINE Words match_bands(Triads *triads) {
   return kept[0] | kept[1] | kept[2];
 }
 
-INLINE Words match_stack(Words may[3], Words must[3]) {
-  Words able[3], kept[3];
+VECTOR_INLINE Vector32 match_stack(Vector32 may[3], Vector32 must[3]) {
+  Vector32 able[3], kept[3];
   UNROLL
   for (int at = 0; at < 3; at++)
     able[at] = may[at] & ~(must[beside(at, 1)] | must[beside(at, 2)]);
   UNROLL
   for (int at = 0; at < 3; at++) {
-    const Words one = able[beside(at, 1)], two = able[beside(at, 2)];
+    const Vector32 one = able[beside(at, 1)], two = able[beside(at, 2)];
     kept[at] =
         able[at] & ((next_band(one) & previous_band(two)) | (previous_band(one) & next_band(two)));
   }
@@ -111,25 +99,25 @@ INLINE Words match_stack(Words may[3], Words must[3]) {
 
 /* Word w of the positions is words[w * WORD_STRIDE]. A lane that is neither dead nor open is
  * solved: each cell has one digit, and each digit has a matching in every band and stack. */
-INLINE Findings infer(Words *words) {
+VECTOR_INLINE Findings infer(Vector32 *words) {
   Triads rows = {0};
-  Words placed_in_column[9] = {0};
-  Words open = {0}, changed = {0}, crowded = {0}, filled = ~open;
+  Vector32 placed_in_column[9] = {0};
+  Vector32 open = {0}, changed = {0}, crowded = {0}, filled = ~open;
   UNROLL
   for (int at = 0; at < LANE_WORDS; at++) {
-    const Words cells = words[at * WORD_STRIDE], rest = without_lowest(cells);
-    const Words placed = cells & ~full_if_any(rest);
+    const Vector32 cells = words[at * WORD_STRIDE], rest = without_lowest(cells);
+    const Vector32 placed = cells & ~full_if_any(rest);
     open |= rest;
     filled &= cells + FIELD_DIGITS;
     rows.may[at / 3] |= cells;
     rows.must[at / 3] |= placed;
     placed_in_column[at % 9] |= placed;
   }
-  Words matched = match_bands(&rows);
+  Vector32 matched = match_bands(&rows);
 
   UNROLL
   for (int stack = 0; stack < 3; stack++) {
-    Words cells[9], may[3] = {0}, *must = &placed_in_column[3 * stack];
+    Vector32 cells[9], may[3] = {0}, *must = &placed_in_column[3 * stack];
     UNROLL
     for (int at = 0; at < 9; at++) {
       cells[at] = words[box_word(stack, at) * WORD_STRIDE];
@@ -139,15 +127,16 @@ INLINE Findings infer(Words *words) {
     UNROLL
     for (int at = 0; at < 9; at++) {
       const int row = at / 3 * 3 + stack;
-      const Words hidden = cells[at] & rows.must[row] & must[at % 3];
-      const Words left = cells[at] & rows.may[row] & may[at % 3] & (hidden | ~full_if_any(hidden));
+      const Vector32 hidden = cells[at] & rows.must[row] & must[at % 3];
+      const Vector32 left =
+          cells[at] & rows.may[row] & may[at % 3] & (hidden | ~full_if_any(hidden));
       crowded |= without_lowest(hidden);
       changed |= left ^ cells[at];
       words[box_word(stack, at) * WORD_STRIDE] = left;
     }
   }
-  const Words dead = crowded | (~filled & FIELD_GUARDS) | (~matched & FIELD_DIGITS);
-  return (Findings){nonzero_lanes(dead), nonzero_lanes(open), nonzero_lanes(changed)};
+  const Vector32 dead = crowded | (~filled & FIELD_GUARDS) | (~matched & FIELD_DIGITS);
+  return (Findings){vector32_nonzero(dead), vector32_nonzero(open), vector32_nonzero(changed)};
 }
 
 /* A choice, from the top: the number of open cells in a box, its band, its stack, and a bit for
@@ -161,37 +150,38 @@ enum { CHOICE_STACK = 9, CHOICE_BAND = 11, CHOICE_OPEN = 13 };
 enum { FEW_OPEN = 6 };
 
 typedef struct {
-  Words choices;
+  Vector32 choices;
   unsigned few_open; /* a bit for each lane */
 } Survey;
 
 /* Chooses the pairs of the emptiest box that has any. On hard boards this takes half the guesses of
  * the first pair, and not many more than rules that weigh every cell's peers. */
-INLINE Survey survey(const Words *words) {
-  Words all_open = {0};
-  SignedWords best = {0};
+VECTOR_INLINE Survey survey(const Vector32 *words) {
+  Vector32 all_open = {0};
+  SignedVector32 best = {0};
   UNROLL
   for (int stack = 0; stack < 3; stack++) {
-    Words open = {0}, pairs = {0};
+    Vector32 open = {0}, pairs = {0};
     UNROLL
     for (int at = 0; at < 9; at++) {
-      const Words rest = without_lowest(words[box_word(stack, at) * WORD_STRIDE]);
-      const Words several = guard_if_any(rest);
+      const Vector32 rest = without_lowest(words[box_word(stack, at) * WORD_STRIDE]);
+      const Vector32 several = guard_if_any(rest);
       open += several >> 9;
       pairs = (pairs | (several & ~(without_lowest(rest) + FIELD_DIGITS))) >> 1;
     }
     all_open += open;
     UNROLL
     for (int band = 0; band < 3; band++) {
-      const Words cells = pairs >> FIELD_BITS * band & FIELD;
-      const Words choice = (open >> FIELD_BITS * band & FIELD) << CHOICE_OPEN | cells |
-                           (uint32_t)(band << CHOICE_BAND | stack << CHOICE_STACK);
-      const SignedWords better = ((SignedWords)choice > best) & (cells != 0);
-      best = ((SignedWords)choice & better) | (best & ~better);
+      const Vector32 cells = pairs >> FIELD_BITS * band & FIELD;
+      const Vector32 choice = (open >> FIELD_BITS * band & FIELD) << CHOICE_OPEN | cells |
+                              (uint32_t)(band << CHOICE_BAND | stack << CHOICE_STACK);
+      const SignedVector32 better = ((SignedVector32)choice > best) & (cells != 0);
+      best = ((SignedVector32)choice & better) | (best & ~better);
     }
   }
   all_open = (all_open + (all_open >> FIELD_BITS) + (all_open >> 2 * FIELD_BITS)) & FIELD;
-  return (Survey){(Words)best, nonzero_lanes((Words)((SignedWords)all_open <= FEW_OPEN))};
+  return (Survey){(Vector32)best,
+                  vector32_nonzero((Vector32)((SignedVector32)all_open <= FEW_OPEN))};
 }
 
 #endif

@@ -4,36 +4,11 @@
 
 #include <string.h>
 
-typedef float Floats __attribute__((vector_size(SIMD_BITS / 8)));
-
-INLINE unsigned first_lane(unsigned set) { return (unsigned)__builtin_ctz(set); }
+VECTOR_INLINE unsigned first_lane(unsigned set) { return (unsigned)__builtin_ctz(set); }
 
 /* The last vector overlaps the one before it, so that nothing past the 27 words is touched. */
-INLINE int vector_start(int word) {
-  return word + VECTOR_LANES > LANE_WORDS ? LANE_WORDS - VECTOR_LANES : word;
-}
-
-INLINE Words widen(const uint8_t *digits) {
-#if SIMD_BITS == 512
-  return (Words)_mm512_cvtepu8_epi32(_mm_loadu_si128((const void *)digits));
-#elif SIMD_BITS == 256
-  return (Words)_mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)digits));
-#else
-  return (Words){digits[0], digits[1], digits[2], digits[3]};
-#endif
-}
-
-INLINE void narrow(Words words, uint8_t *digits) {
-#if SIMD_BITS == 512
-  _mm_storeu_si128((void *)digits, _mm512_cvtepi32_epi8((__m512i)words));
-#elif SIMD_BITS == 256
-  const __m128i halves = _mm_packus_epi32(_mm256_castsi256_si128((__m256i)words),
-                                          _mm256_extracti128_si256((__m256i)words, 1));
-  _mm_storel_epi64((void *)digits, _mm_packus_epi16(halves, halves));
-#else
-  for (int i = 0; i < VECTOR_LANES; i++)
-    digits[i] = (uint8_t)words[i];
-#endif
+VECTOR_INLINE int vector_start(int word) {
+  return word + VECTOR32_LANES > LANE_WORDS ? LANE_WORDS - VECTOR32_LANES : word;
 }
 
 /* A digit and its candidate bit are the exponent and the value of one float. */
@@ -41,14 +16,14 @@ enum { EXPONENT_SHIFT = 23, EXPONENT_OF_HALF = 126 };
 
 static void position_from_givens(const uint8_t *givens, LanePosition *position) {
   UNROLL
-  for (int word = 0; word < LANE_WORDS; word += VECTOR_LANES) {
-    Words words = {0};
+  for (int word = 0; word < LANE_WORDS; word += VECTOR32_LANES) {
+    Vector32 words = {0};
     UNROLL
     for (int band = 0; band < 3; band++) {
-      const Words digits = widen(givens + LANE_WORDS * band + vector_start(word));
-      const Floats powers = (Floats)((digits + EXPONENT_OF_HALF) << EXPONENT_SHIFT);
-      const SignedWords bits = __builtin_convertvector(powers, SignedWords);
-      words |= (Words)(bits | ((bits == 0) & FIELD)) << FIELD_BITS * band;
+      const Vector32 digits = vector32_from_bytes(givens + LANE_WORDS * band + vector_start(word));
+      const FloatVector32 powers = (FloatVector32)((digits + EXPONENT_OF_HALF) << EXPONENT_SHIFT);
+      const SignedVector32 bits = __builtin_convertvector(powers, SignedVector32);
+      words |= (Vector32)(bits | ((bits == 0) & FIELD)) << FIELD_BITS * band;
     }
     memcpy(position->words + vector_start(word), &words, sizeof words);
   }
@@ -58,14 +33,15 @@ static void read_solution(const Lanes *lanes, unsigned lane, uint8_t *grid) {
   LanePosition position;
   lane_save(lanes, lane, &position);
   UNROLL
-  for (int word = 0; word < LANE_WORDS; word += VECTOR_LANES) {
-    SignedWords words;
+  for (int word = 0; word < LANE_WORDS; word += VECTOR32_LANES) {
+    SignedVector32 words;
     memcpy(&words, position.words + vector_start(word), sizeof words);
     UNROLL
     for (int band = 0; band < 3; band++) {
-      const Floats powers = __builtin_convertvector(words >> FIELD_BITS * band & FIELD, Floats);
-      narrow(((Words)powers >> EXPONENT_SHIFT) - EXPONENT_OF_HALF,
-             grid + LANE_WORDS * band + vector_start(word));
+      const FloatVector32 powers =
+          __builtin_convertvector(words >> FIELD_BITS * band & FIELD, FloatVector32);
+      vector32_to_bytes(((Vector32)powers >> EXPONENT_SHIFT) - EXPONENT_OF_HALF,
+                        grid + LANE_WORDS * band + vector_start(word));
     }
   }
 }
@@ -186,11 +162,11 @@ typedef struct {
 
 static __attribute__((noinline)) Events infer_all(Lanes *lanes) {
   Events events = {0, 0, 0, 0};
-  for (unsigned first = 0; first < LANE_COUNT; first += VECTOR_LANES) {
-    const unsigned busy = lanes->busy >> first & ((1U << VECTOR_LANES) - 1);
+  for (unsigned first = 0; first < LANE_COUNT; first += VECTOR32_LANES) {
+    const unsigned busy = lanes->busy >> first & ((1U << VECTOR32_LANES) - 1);
     if (!busy)
       continue;
-    Words *words = (Words *)&lanes->words[0][first];
+    Vector32 *words = (Vector32 *)&lanes->words[0][first];
     const Findings found = infer(words);
     const unsigned alive = busy & ~found.dead, stuck = alive & found.open & ~found.changed;
     events.dead |= (busy & found.dead) << first;
@@ -198,7 +174,7 @@ static __attribute__((noinline)) Events infer_all(Lanes *lanes) {
     if (!stuck)
       continue;
     const Survey surveyed = survey(words);
-    *(Words *)&lanes->choices[first] = surveyed.choices;
+    *(Vector32 *)&lanes->choices[first] = surveyed.choices;
     events.stuck |= stuck << first;
     events.doubled |= (stuck & surveyed.few_open) << first;
   }

@@ -2,6 +2,8 @@
  * undone, so the two differ in few cells. */
 #include "oracle/classic/probe.h"
 
+#include <string.h>
+
 #include "oracle/classic/band_vector.h"
 
 typedef struct {
@@ -39,7 +41,7 @@ void SIMD_NAME(bands_candidates)(const Bands *bands, uint32_t *digits) {
 #endif
 }
 
-BAND_INLINE void write_grid(const BandVectors *vectors, uint8_t *grid) {
+VECTOR_INLINE void write_grid(const BandVectors *vectors, uint8_t *grid) {
   Bands bands;
   vectors_store(&bands, vectors);
   for (int band = 0; band < 3; band++) {
@@ -63,14 +65,14 @@ BAND_INLINE void write_grid(const BandVectors *vectors, uint8_t *grid) {
 /* Some candidate that lies both in `among` and in `cells`, in the first word after the last guess's
  * by a stride. Always taking the first word would favour low digits, and solutions that resemble
  * each other rule out fewer hint sets. */
-BAND_INLINE bool find_guess(const BandVectors *vectors, const Bands *among, Lanes cells,
-                            Guess *guess) {
+VECTOR_INLINE bool find_guess(const BandVectors *vectors, const Bands *among, Vector32 cells,
+                              Guess *guess) {
   enum { WORDS = 35, STRIDE = 13 };
   BandVectors choices = vectors_load(among);
   uint64_t words = 0;
   EACH_VECTOR(i) {
     choices.lanes[i] &= vectors->lanes[i] & cells;
-    words |= lanes_nonzero(choices.lanes[i]) << (i * (SIMD_BITS / 32));
+    words |= (uint64_t)vector32_nonzero(choices.lanes[i]) << (i * VECTOR32_LANES);
   }
   if (!words)
     return false;
@@ -83,9 +85,9 @@ BAND_INLINE bool find_guess(const BandVectors *vectors, const Bands *among, Lane
 }
 
 /* The wanted literals go first while guesses rarely fail; after that, the narrowest cells do. */
-BAND_INLINE Guess choose_guess(const BandVectors *vectors, Tally tally, const Bands *wanted,
-                               const Bands *usable, bool bold, Guess guess) {
-  const Lanes pairs = tally.two & ~tally.three;
+VECTOR_INLINE Guess choose_guess(const BandVectors *vectors, Tally tally, const Bands *wanted,
+                                 const Bands *usable, bool bold, Guess guess) {
+  const Vector32 pairs = tally.two & ~tally.three;
   if (find_guess(vectors, wanted, pairs, &guess) ||
       (bold && find_guess(vectors, wanted, tally.two, &guess)) ||
       find_guess(vectors, usable, pairs, &guess))
@@ -103,7 +105,7 @@ typedef struct {
   int count;
 } Troubles;
 
-BAND_INLINE void note_trouble(Troubles *troubles, Guess guess) {
+VECTOR_INLINE void note_trouble(Troubles *troubles, Guess guess) {
   const uint8_t cell = (uint8_t)(guess.word % 4 * 32 + guess.bit);
   int place = 0;
   while (place < troubles->count && troubles->cells[place] != cell)
@@ -117,12 +119,13 @@ BAND_INLINE void note_trouble(Troubles *troubles, Guess guess) {
   troubles->cells[0] = cell;
 }
 
-BAND_INLINE bool find_troubled_guess(const BandVectors *vectors, Tally tally,
-                                     const Troubles *troubles, const Bands *usable, Guess *guess) {
+VECTOR_INLINE bool find_troubled_guess(const BandVectors *vectors, Tally tally,
+                                       const Troubles *troubles, const Bands *usable,
+                                       Guess *guess) {
   for (int i = 0; i < troubles->count; i++) {
-    const Lanes cell =
-        (Lanes)(lanes_words(0) % 4 == troubles->cells[i] / 32U) & (1U << (troubles->cells[i] % 32));
-    if (lanes_any(cell & tally.two))
+    const Vector32 cell = (Vector32)(lanes_words(0) % 4 == troubles->cells[i] / 32U) &
+                          (1U << (troubles->cells[i] % 32));
+    if (vector32_any(cell & tally.two))
       return find_guess(vectors, usable, cell, guess);
   }
   return false;
@@ -162,7 +165,7 @@ Probe SIMD_NAME(bands_probe)(const Bands *bands, const Question *question, int b
   for (;;) {
     if (vectors_propagate(&vectors)) {
       const Tally tally = vectors_tally(&vectors);
-      if (lanes_any(tally.two)) {
+      if (vector32_any(tally.two)) {
         /* Guessing from a known solution never fails, and leads straight to it. */
         const Bands *usable = question->known && !found && !failures ? &known : bands;
         const bool bold = failures <= BOLD_FAILURES;

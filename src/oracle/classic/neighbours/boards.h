@@ -6,33 +6,35 @@
 #ifndef MINCLUE_ORACLE_CLASSIC_NEIGHBOURS_BOARDS_H
 #define MINCLUE_ORACLE_CLASSIC_NEIGHBOURS_BOARDS_H
 
-#include "oracle/classic/neighbours/lanes.h"
+#include "support/vector.h"
 
 enum { ALL_DIGITS = 511, SOLVED_LOOSENESS = 162 };
 
 /* Each lane holds a bit for each digit still possible. */
 typedef struct {
-  Lanes cells[81];
-  Lanes across[9][3], down[9][3]; /* by box, then line: the union of a triad's cells */
+  Vector16 cells[81];
+  Vector16 across[9][3], down[9][3]; /* by box, then line: the union of a triad's cells */
 } Boards;
 
 typedef struct {
-  Lanes changed; /* not 0 where a triad lost a digit */
-  Lanes present; /* the digits that every box can still take */
+  Vector16 changed; /* not 0 where a triad lost a digit */
+  Vector16 present; /* the digits that every box can still take */
 } Sweep;
 
-LANES_INLINE int box_cell(int box, int i) { return box / 3 * 27 + box % 3 * 3 + i / 3 * 9 + i % 3; }
+VECTOR_INLINE int box_cell(int box, int i) {
+  return box / 3 * 27 + box % 3 * 3 + i / 3 * 9 + i % 3;
+}
 
 /* Stores a box's cells, and returns what changed in its triads. */
-LANES_INLINE Lanes boards_store_box(Boards *boards, int box, const Lanes cells[9]) {
-  Lanes changed = {0};
+VECTOR_INLINE Vector16 boards_store_box(Boards *boards, int box, const Vector16 cells[9]) {
+  Vector16 changed = {0};
 #pragma GCC unroll 9
   for (int i = 0; i < 9; i++)
     boards->cells[box_cell(box, i)] = cells[i];
 #pragma GCC unroll 3
   for (int line = 0; line < 3; line++) {
-    const Lanes across = cells[3 * line] | cells[3 * line + 1] | cells[3 * line + 2];
-    const Lanes down = cells[line] | cells[line + 3] | cells[line + 6];
+    const Vector16 across = cells[3 * line] | cells[3 * line + 1] | cells[3 * line + 2];
+    const Vector16 down = cells[line] | cells[line + 3] | cells[line + 6];
     changed |= (across ^ boards->across[box][line]) | (down ^ boards->down[box][line]);
     boards->across[box][line] = across;
     boards->down[box][line] = down;
@@ -40,46 +42,46 @@ LANES_INLINE Lanes boards_store_box(Boards *boards, int box, const Lanes cells[9
   return changed;
 }
 
-LANES_INLINE Lanes triad_support(const Lanes one[3], const Lanes other[3], int line) {
+VECTOR_INLINE Vector16 triad_support(const Vector16 one[3], const Vector16 other[3], int line) {
   const int next = (line + 1) % 3, last = (line + 2) % 3;
   return (one[next] & other[last]) | (one[last] & other[next]);
 }
 
-LANES_INLINE void box_naked_singles(Lanes cells[9]) {
-  Lanes singles[9];
+VECTOR_INLINE void box_naked_singles(Vector16 cells[9]) {
+  Vector16 singles[9];
 #pragma GCC unroll 9
   for (int i = 0; i < 9; i++)
-    singles[i] = lanes_if_meet(cells[i], cells[i] - 1, (Lanes){0}, cells[i]);
-  const Lanes placed = (singles[0] | singles[1] | singles[2]) |
-                       (singles[3] | singles[4] | singles[5]) |
-                       (singles[6] | singles[7] | singles[8]);
+    singles[i] = vector16_if_meet(cells[i], cells[i] - 1, (Vector16){0}, cells[i]);
+  const Vector16 placed = (singles[0] | singles[1] | singles[2]) |
+                          (singles[3] | singles[4] | singles[5]) |
+                          (singles[6] | singles[7] | singles[8]);
 #pragma GCC unroll 9
   for (int i = 0; i < 9; i++)
     cells[i] = (cells[i] & ~placed) | singles[i];
 }
 
 /* Returns the digits that the box can take. */
-LANES_INLINE Lanes box_hidden_singles(Lanes cells[9]) {
-  Lanes any[3], twice = {0};
+VECTOR_INLINE Vector16 box_hidden_singles(Vector16 cells[9]) {
+  Vector16 any[3], twice = {0};
 #pragma GCC unroll 3
   for (int line = 0; line < 3; line++) {
     any[line] = cells[3 * line] | cells[3 * line + 1] | cells[3 * line + 2];
-    twice |= lanes_majority(cells[3 * line], cells[3 * line + 1], cells[3 * line + 2]);
+    twice |= vector16_majority(cells[3 * line], cells[3 * line + 1], cells[3 * line + 2]);
   }
-  const Lanes once = ~(twice | lanes_majority(any[0], any[1], any[2]));
+  const Vector16 once = ~(twice | vector16_majority(any[0], any[1], any[2]));
 #pragma GCC unroll 9
   for (int i = 0; i < 9; i++)
-    cells[i] = lanes_if_meet(cells[i], once, cells[i] & once, cells[i]);
+    cells[i] = vector16_if_meet(cells[i], once, cells[i] & once, cells[i]);
   return any[0] | any[1] | any[2];
 }
 
 /* One pass over the boxes. Three in a row share no line, so the processor can overlap them. */
-LANES_INLINE Sweep boards_sweep(Boards *boards) {
-  Sweep sweep = {{0}, lanes_all(ALL_DIGITS)};
+VECTOR_INLINE Sweep boards_sweep(Boards *boards) {
+  Sweep sweep = {{0}, vector16_all(ALL_DIGITS)};
 #pragma GCC unroll 9
   for (int step = 0; step < 9; step++) {
     const int band = step % 3, stack = (step + step / 3) % 3, box = 3 * band + stack;
-    Lanes cells[9];
+    Vector16 cells[9];
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++)
       cells[i] = boards->cells[box_cell(box, i)] &
@@ -96,11 +98,11 @@ LANES_INLINE Sweep boards_sweep(Boards *boards) {
 }
 
 /* How far a board is from solved: the digits of all its triads, counted. */
-LANES_INLINE Lanes boards_looseness(const Boards *boards) {
-  Lanes sum = {0};
+VECTOR_INLINE Vector16 boards_looseness(const Boards *boards) {
+  Vector16 sum = {0};
   for (int box = 0; box < 9; box++)
     for (int line = 0; line < 3; line++)
-      sum += lanes_popcount(boards->across[box][line]) + lanes_popcount(boards->down[box][line]);
+      sum += vector16_counts(boards->across[box][line]) + vector16_counts(boards->down[box][line]);
   return sum;
 }
 

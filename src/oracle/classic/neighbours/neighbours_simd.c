@@ -18,17 +18,17 @@ enum { NEARLY_SOLVED = 212, NEARLY_SOLVED_BY_SWAP = 250 };
 
 enum { MOST_FINDS = 4096, NO_CLUE = 0xFFFF };
 
-typedef uint16_t Trial; /* clue * MOST_LANES + the lane of its base */
+typedef uint16_t Trial; /* clue * VECTOR16_MAX_LANES + the lane of its base */
 
 typedef struct {
   Boards boards;
-  uint32_t removed[LANE_COUNT]; /* by lane, a bit for each clue of the puzzle */
+  uint32_t removed[VECTOR16_LANES]; /* by lane, a bit for each clue of the puzzle */
   int count;
 } Bases;
 
 typedef struct {
   /* By a clue's place among the removable ones, and by cell: the digits that lead nowhere. */
-  Lanes stalls[MOST_LANES / LANE_COUNT][81];
+  Vector16 stalls[VECTOR16_MAX_LANES / VECTOR16_LANES][81];
   const Clues *puzzle;
   uint32_t removable;
   int goal;
@@ -37,7 +37,7 @@ typedef struct {
   int tight; /* a trial with more looseness than this has stalled */
   int find_count;
   uint64_t finds[MOST_FINDS]; /* the removed clues << 16, and the added one or NO_CLUE */
-  Trial trials[(729 + 1) * LANE_COUNT];
+  Trial trials[(729 + 1) * VECTOR16_LANES];
 } Expansion;
 
 static LaneSet first_lanes(int count) { return (LaneSet)((1ULL << count) - 1); }
@@ -46,29 +46,29 @@ static void sweep(Boards *boards, Sweep *result) { *result = boards_sweep(boards
 
 static void propagate_bases(Bases *bases, const Clues *puzzle) {
   Boards *boards = &bases->boards;
-  Lanes removed[2] = {{0}, {0}};
+  Vector16 removed[2] = {{0}, {0}};
   for (int lane = 0; lane < bases->count; lane++) {
     removed[0][lane] = (uint16_t)bases->removed[lane];
     removed[1][lane] = (uint16_t)(bases->removed[lane] >> 16);
   }
   for (int cell = 0; cell < 81; cell++)
-    boards->cells[cell] = lanes_all(ALL_DIGITS);
+    boards->cells[cell] = vector16_all(ALL_DIGITS);
   for (int box = 0; box < 9; box++)
     for (int line = 0; line < 3; line++)
-      boards->across[box][line] = boards->down[box][line] = lanes_all(ALL_DIGITS);
+      boards->across[box][line] = boards->down[box][line] = vector16_all(ALL_DIGITS);
   for (int i = 0; i < puzzle->count; i++)
     boards->cells[clue_place(puzzle->items[i])] =
-        lanes_if_meet(removed[i / 16] >> i % 16, lanes_all(1), lanes_all(ALL_DIGITS),
-                      lanes_all(1 << clue_digit_index(puzzle->items[i])));
+        vector16_if_meet(removed[i / 16] >> i % 16, vector16_all(1), vector16_all(ALL_DIGITS),
+                         vector16_all(1 << clue_digit_index(puzzle->items[i])));
   Sweep result;
   do
     sweep(boards, &result);
-  while (lanes_above(result.changed, 0) & first_lanes(bases->count));
+  while (vector16_above(result.changed, 0) & first_lanes(bases->count));
 }
 
 /* Propagates the puzzle less each of the first clues in `rest`, and returns those left over. */
 static uint32_t remove_singly(Bases *bases, const Clues *puzzle, uint32_t rest) {
-  for (bases->count = 0; rest && bases->count < LANE_COUNT; rest &= rest - 1)
+  for (bases->count = 0; rest && bases->count < VECTOR16_LANES; rest &= rest - 1)
     bases->removed[bases->count++] = rest & -rest;
   propagate_bases(bases, puzzle);
   return rest;
@@ -83,38 +83,40 @@ static Clues clues_without(const Clues *puzzle, uint32_t removed) {
 }
 
 /* Lists the digits of a cell as trials, and returns the new length of the list. */
-LANES_INLINE int list_trials(Trial *trials, int count, int cell, Lanes digits, LaneSet lanes) {
-  if (!(lanes_above(digits, 0) & lanes))
+VECTOR_INLINE int list_trials(Trial *trials, int count, int cell, Vector16 digits, LaneSet lanes) {
+  if (!(vector16_above(digits, 0) & lanes))
     return count;
   for (int digit = 0; digit < 9; digit++) {
-    const LaneSet chosen = lanes_above(digits & lanes_all(1 << digit), 0) & lanes;
-    lanes_pack(trials + count, chosen,
-               lanes_numbers() + (Trial)(clue_make(cell, digit) * MOST_LANES));
+    const LaneSet chosen = vector16_above(digits & vector16_all(1 << digit), 0) & lanes;
+    vector16_pack(trials + count, chosen,
+                  vector16_lane_numbers() + (Trial)(clue_make(cell, digit) * VECTOR16_MAX_LANES));
     count += __builtin_popcount(chosen);
   }
   return count;
 }
 
-LANES_INLINE Lanes open_digits(Lanes cell) {
-  return lanes_if_meet(cell, cell - 1, cell, (Lanes){0});
+VECTOR_INLINE Vector16 open_digits(Vector16 cell) {
+  return vector16_if_meet(cell, cell - 1, cell, (Vector16){0});
 }
 
 /* A lane that is still at work places its clue again, which changes nothing. */
-LANES_INLINE void start_trials(Boards *boards, const Boards *bases, LaneSet fresh, Lanes trials) {
-  const Lanes place = trials >> 9, digit = lanes_all(1) << (trials >> 5 & 15);
+VECTOR_INLINE void start_trials(Boards *boards, const Boards *bases, LaneSet fresh,
+                                Vector16 trials) {
+  const Vector16 place = trials >> 9, digit = vector16_all(1) << (trials >> 5 & 15);
   /* Divisions by 27, 9 and 3. */
-  const Lanes band = place * 19 >> 9, column = place - (place * 57 >> 9) * 9;
-  const Lanes own_box = band * 3 + (column * 11 >> 5);
+  const Vector16 band = place * 19 >> 9, column = place - (place * 57 >> 9) * 9;
+  const Vector16 own_box = band * 3 + (column * 11 >> 5);
 #pragma GCC unroll 9
   for (int box = 0; box < 9; box++) {
-    const Lanes allowed = lanes_if_equal(own_box, lanes_all(box), ~digit, lanes_all(ALL_DIGITS));
-    const Lanes offset = place - (uint16_t)box_cell(box, 0);
-    Lanes cells[9];
+    const Vector16 allowed =
+        vector16_if_equal(own_box, vector16_all(box), ~digit, vector16_all(ALL_DIGITS));
+    const Vector16 offset = place - (uint16_t)box_cell(box, 0);
+    Vector16 cells[9];
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++) {
       const int cell = box_cell(box, i);
-      const Lanes base = lanes_gather(boards->cells[cell], fresh, trials, bases->cells[cell]);
-      cells[i] = lanes_if_equal(offset, lanes_all(box_cell(0, i)), digit, base & allowed);
+      const Vector16 base = vector16_gather(boards->cells[cell], fresh, trials, bases->cells[cell]);
+      cells[i] = vector16_if_equal(offset, vector16_all(box_cell(0, i)), digit, base & allowed);
     }
     boards_store_box(boards, box, cells);
   }
@@ -163,14 +165,14 @@ static LaneSet lowest_lanes(LaneSet lanes, int most) {
 }
 
 /* Takes every trial that does not stall out of `stalls`, unless that is NULL. */
-static void run_trials(Expansion *expansion, const Bases *bases, int count, Lanes *stalls) {
+static void run_trials(Expansion *expansion, const Bases *bases, int count, Vector16 *stalls) {
   Boards boards = bases->boards;
-  Lanes trials = {0};
+  Vector16 trials = {0};
   LaneSet busy = 0;
   for (int next = 0; next < count || busy;) {
-    const LaneSet fresh = lowest_lanes(first_lanes(LANE_COUNT) & ~busy, count - next);
+    const LaneSet fresh = lowest_lanes(first_lanes(VECTOR16_LANES) & ~busy, count - next);
     if (fresh) {
-      trials = lanes_unpack(trials, fresh, expansion->trials + next);
+      trials = vector16_unpack(trials, fresh, expansion->trials + next);
       start_trials(&boards, &bases->boards, fresh, trials);
       next += __builtin_popcount(fresh);
       busy |= fresh;
@@ -178,15 +180,15 @@ static void run_trials(Expansion *expansion, const Bases *bases, int count, Lane
     Sweep result;
     sweep(&boards, &result);
     sweep(&boards, &result);
-    const Lanes looseness = boards_looseness(&boards);
-    const LaneSet refuted = ~lanes_above(result.present, ALL_DIGITS - 1);
-    const LaneSet ended = busy & (refuted | ~lanes_above(result.changed, 0));
+    const Vector16 looseness = boards_looseness(&boards);
+    const LaneSet refuted = ~vector16_above(result.present, ALL_DIGITS - 1);
+    const LaneSet ended = busy & (refuted | ~vector16_above(result.changed, 0));
     busy &= ~ended;
-    const LaneSet tight = ~lanes_above(looseness, expansion->tight);
+    const LaneSet tight = ~vector16_above(looseness, expansion->tight);
     for (LaneSet rest = ended & (stalls ? refuted | tight : ~refuted & tight); rest;
          rest &= rest - 1) {
-      const int lane = __builtin_ctz(rest), base = trials[lane] % MOST_LANES;
-      const Clue clue = trials[lane] / MOST_LANES;
+      const int lane = __builtin_ctz(rest), base = trials[lane] % VECTOR16_MAX_LANES;
+      const Clue clue = trials[lane] / VECTOR16_MAX_LANES;
       if (stalls)
         stalls[clue_place(clue)][base] &= (uint16_t) ~(1 << clue_digit_index(clue));
       if (!(refuted >> lane & 1) && !has_empty_cell(&boards, lane))
@@ -197,11 +199,11 @@ static void run_trials(Expansion *expansion, const Bases *bases, int count, Lane
 
 /* Reports the bases that are puzzles themselves, and returns those that are not solved. */
 static LaneSet unsolved_bases(Expansion *expansion, const Bases *bases) {
-  const Lanes looseness = boards_looseness(&bases->boards);
+  const Vector16 looseness = boards_looseness(&bases->boards);
   for (int lane = 0; lane < bases->count; lane++)
     if (looseness[lane] <= NEARLY_SOLVED)
       report(expansion, bases->removed[lane], NO_CLUE, looseness[lane]);
-  return lanes_above(looseness, SOLVED_LOOSENESS) & first_lanes(bases->count);
+  return vector16_above(looseness, SOLVED_LOOSENESS) & first_lanes(bases->count);
 }
 
 /* Returns the clues that are needed. */
@@ -214,7 +216,7 @@ static uint32_t swap_one(Expansion *expansion, Bases *bases) {
       needed |= bases->removed[__builtin_ctz(each)];
     int count = 0;
     for (int cell = 0; cell < 81; cell++) {
-      const Lanes digits = expansion->stalls[part][cell] = bases->boards.cells[cell];
+      const Vector16 digits = expansion->stalls[part][cell] = bases->boards.cells[cell];
       count = list_trials(expansion->trials, count, cell, open_digits(digits), lanes);
     }
     run_trials(expansion, bases, count, expansion->stalls[part]);
@@ -223,24 +225,24 @@ static uint32_t swap_one(Expansion *expansion, Bases *bases) {
 }
 
 /* Takes out of `digits`, in each lane, those that stall without the clue at that place. */
-static void drop_stalls(const Expansion *expansion, Lanes places, Lanes *digits) {
-  for (int first = 0; first < __builtin_popcount(expansion->removable); first += LANE_COUNT) {
-    const LaneSet chosen = ~lanes_above((places ^ (uint16_t)first) / LANE_COUNT, 0);
-    const Lanes *stalls = expansion->stalls[first / LANE_COUNT];
+static void drop_stalls(const Expansion *expansion, Vector16 places, Vector16 *digits) {
+  for (int first = 0; first < __builtin_popcount(expansion->removable); first += VECTOR16_LANES) {
+    const LaneSet chosen = ~vector16_above((places ^ (uint16_t)first) / VECTOR16_LANES, 0);
+    const Vector16 *stalls = expansion->stalls[first / VECTOR16_LANES];
     for (int cell = 0; cell < 81; cell++)
-      digits[cell] &= ~lanes_gather((Lanes){0}, chosen, places, stalls[cell]);
+      digits[cell] &= ~vector16_gather((Vector16){0}, chosen, places, stalls[cell]);
   }
 }
 
 static void trade_in_pairs(Expansion *expansion, Bases *pairs) {
-  Lanes one = {0}, other = {0};
+  Vector16 one = {0}, other = {0};
   for (int lane = 0; lane < pairs->count; lane++) {
     const uint32_t removed = pairs->removed[lane], later = removed & (removed - 1);
     one[lane] = (uint16_t)__builtin_popcount(expansion->removable & ((removed ^ later) - 1));
     other[lane] = (uint16_t)__builtin_popcount(expansion->removable & (later - 1));
   }
   propagate_bases(pairs, expansion->puzzle);
-  Lanes digits[81];
+  Vector16 digits[81];
   memcpy(digits, pairs->boards.cells, sizeof digits);
   drop_stalls(expansion, one, digits);
   drop_stalls(expansion, other, digits);
@@ -256,7 +258,7 @@ static void trade_two(Expansion *expansion, Bases *pairs, LaneSet removable) {
   for (LaneSet ones = removable; ones; ones &= ones - 1)
     for (LaneSet others = ones & (ones - 1); others; others &= others - 1) {
       pairs->removed[pairs->count++] = (ones & -ones) | (others & -others);
-      if (pairs->count == LANE_COUNT)
+      if (pairs->count == VECTOR16_LANES)
         trade_in_pairs(expansion, pairs);
     }
   if (pairs->count)
@@ -286,7 +288,7 @@ Profile SIMD_NAME(neighbours_profile)(const Clues *puzzle, int first) {
   int sum = 0, least = INT16_MAX, last = 0;
   for (uint32_t rest = first_lanes(puzzle->count) & ~first_lanes(first); rest;) {
     rest = remove_singly(&bases, puzzle, rest);
-    const Lanes looseness = boards_looseness(&bases.boards);
+    const Vector16 looseness = boards_looseness(&bases.boards);
     for (int lane = 0; lane < bases.count - !rest; lane++) {
       sum += looseness[lane];
       least = looseness[lane] < least ? looseness[lane] : least;
