@@ -26,20 +26,20 @@ enum { REFINEMENTS = 4 };
 
 typedef struct {
   uint8_t row, column, band, stack, box, digit;
-} Place;
+} ClueHomes;
 
 static uint64_t stir(uint64_t value) {
   value = (value ^ value >> 32) * 0x9E3779B97F4A7C15ULL;
   return value ^ value >> 29;
 }
 
-static void refine(const Place *places, int count, uint64_t *colours) {
+static void refine(const ClueHomes *homes, int count, uint64_t *colours) {
   uint64_t rows[9] = {0}, columns[9] = {0}, boxes[9] = {0}, digits[9] = {0};
   for (int i = 0; i < count; i++) {
-    rows[places[i].row] += colours[i];
-    columns[places[i].column] += colours[i];
-    boxes[places[i].box] += colours[i];
-    digits[places[i].digit] += colours[i];
+    rows[homes[i].row] += colours[i];
+    columns[homes[i].column] += colours[i];
+    boxes[homes[i].box] += colours[i];
+    digits[homes[i].digit] += colours[i];
   }
   uint64_t bands[3], stacks[3];
   for (int k = 0; k < 3; k++) {
@@ -47,7 +47,7 @@ static void refine(const Place *places, int count, uint64_t *colours) {
     stacks[k] = stir(columns[3 * k] + columns[3 * k + 1] + columns[3 * k + 2]);
   }
   for (int i = 0; i < count; i++) {
-    const Place at = places[i];
+    const ClueHomes at = homes[i];
     const uint64_t lines =
         stir(rows[at.row] + bands[at.band]) + stir(columns[at.column] + stacks[at.stack]);
     colours[i] = stir(lines + colours[i] + 0x10001 * boxes[at.box] + 0x1000193 * digits[at.digit]);
@@ -55,21 +55,21 @@ static void refine(const Place *places, int count, uint64_t *colours) {
 }
 
 uint64_t clues_class(const Clues *clues) {
-  Place places[MOST_CLUES];
+  ClueHomes homes[MOST_CLUES];
   uint64_t colours[MOST_CLUES];
   for (int i = 0; i < clues->count; i++) {
     const uint8_t row = (uint8_t)(clue_place(clues->items[i]) / 9);
     const uint8_t column = (uint8_t)(clue_place(clues->items[i]) % 9);
-    places[i] = (Place){row,
-                        column,
-                        row / 3,
-                        column / 3,
-                        (uint8_t)(row / 3 * 3 + column / 3),
-                        (uint8_t)clue_digit_index(clues->items[i])};
+    homes[i] = (ClueHomes){row,
+                           column,
+                           row / 3,
+                           column / 3,
+                           (uint8_t)(row / 3 * 3 + column / 3),
+                           (uint8_t)clue_digit_index(clues->items[i])};
     colours[i] = 0xD6E8FEB86659FD93ULL;
   }
   for (int round = 0; round < REFINEMENTS; round++)
-    refine(places, clues->count, colours);
+    refine(homes, clues->count, colours);
   uint64_t sum = 0;
   for (int i = 0; i < clues->count; i++)
     sum += colours[i];

@@ -5,26 +5,31 @@
 #include "rules/clues.h"
 #include "support/processor.h"
 
-enum { PATTERN_SIZE = 16 };
-enum { ROW, BAND, COLUMN, STACK, DIGIT, TRAIT_COUNT };
+/* Only so many givens take part in a match. */
+enum { MATCH_MAX_GIVENS = 16 };
 
-static inline void clue_traits(Clue clue, int traits[TRAIT_COUNT]) {
-  traits[ROW] = clue_place(clue) / 9;
-  traits[BAND] = traits[ROW] / 3;
-  traits[COLUMN] = clue_place(clue) % 9;
-  traits[STACK] = traits[COLUMN] / 3;
-  traits[DIGIT] = clue_digit_index(clue);
+/* The coordinates of a clue. */
+enum { ROW, BAND, COLUMN, STACK, DIGIT, COORDINATE_COUNT };
+
+static inline void clue_coordinates(Clue clue, int coordinates[COORDINATE_COUNT]) {
+  coordinates[ROW] = clue_place(clue) / 9;
+  coordinates[BAND] = coordinates[ROW] / 3;
+  coordinates[COLUMN] = clue_place(clue) % 9;
+  coordinates[STACK] = coordinates[COLUMN] / 3;
+  coordinates[DIGIT] = clue_digit_index(clue);
 }
 
+/* All that a transform must keep: what each pair of givens has in common. */
 typedef struct {
-  /* [given][trait][other given]: 0 if the two have this trait in common, else all ones. */
-  _Alignas(64) uint32_t differs[PATTERN_SIZE][TRAIT_COUNT][PATTERN_SIZE];
+  /* [given][coordinate][other given]: 0 if the two have this coordinate in common, else all ones.
+   */
+  _Alignas(64) uint32_t differs[MATCH_MAX_GIVENS][COORDINATE_COUNT][MATCH_MAX_GIVENS];
   int count;
-} Pattern;
+} GivenPairs;
 
 typedef struct {
-  uint8_t clue_of[PATTERN_SIZE]; /* by given; meaningless for those left off */
-  unsigned left_off;             /* a bit for each given */
+  uint8_t clue_of[MATCH_MAX_GIVENS]; /* by given; meaningless for those left off */
+  unsigned left_off;                 /* a bit for each given */
   bool transposed;
 } Match;
 
@@ -32,9 +37,9 @@ typedef struct {
 typedef bool MatchVisitor(void *context, const Match *match);
 
 /* Visits each match that leaves at most `slack` givens off. False if it was stopped. */
-typedef bool MatchFunction(const Pattern *pattern, const Clues *puzzle, int slack,
+typedef bool MatchFunction(const GivenPairs *pairs, const Clues *puzzle, int slack,
                            MatchVisitor *visit, void *context);
 
-SIMD_DECLARE(MatchFunction, match_pattern);
+SIMD_DECLARE(MatchFunction, match_givens);
 
 #endif

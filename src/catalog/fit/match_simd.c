@@ -10,30 +10,34 @@
 
 enum { NODES_BETWEEN_POLLS = 1 << 14 };
 
-enum { CHOICE_VECTORS = PATTERN_SIZE / VECTOR32_LANES };
+enum { CHOICE_VECTORS = MATCH_MAX_GIVENS / VECTOR32_LANES };
 
 /* By given, a bit for each clue. */
 typedef union {
   Vector32 vectors[CHOICE_VECTORS];
-  uint32_t of[PATTERN_SIZE];
+  uint32_t of[MATCH_MAX_GIVENS];
 } Choices;
 
 typedef struct {
-  const Pattern *pattern;
-  uint32_t mates[FEWEST_CLUES][TRAIT_COUNT]; /* the clues that share a trait with this one */
+  const GivenPairs *pairs;
+  uint32_t mates[FEWEST_CLUES]
+                [COORDINATE_COUNT]; /* the clues that share a coordinate with this one */
   Match match;
   unsigned nodes;
   MatchVisitor *visit;
   void *context;
-} Search;
+} Matcher;
 
-static inline Choices narrow(const Search *search, const Choices *choices, int given, int clue) {
+/* What is left once this given takes this clue. Exclusive or with all ones turns the clue's mates
+ * into all the others, for the givens that differ from this one. No two givens have both row and
+ * column in common, so none of the others can take the same clue. */
+static inline Choices narrow(const Matcher *matcher, const Choices *choices, int given, int clue) {
   Choices fewer;
   for (int i = 0; i < CHOICE_VECTORS; i++) {
     fewer.vectors[i] = choices->vectors[i];
-    for (int trait = 0; trait < TRAIT_COUNT; trait++)
-      fewer.vectors[i] &= ((const Vector32 *)search->pattern->differs[given][trait])[i] ^
-                          search->mates[clue][trait];
+    for (int coordinate = 0; coordinate < COORDINATE_COUNT; coordinate++)
+      fewer.vectors[i] &= ((const Vector32 *)matcher->pairs->differs[given][coordinate])[i] ^
+                          matcher->mates[clue][coordinate];
   }
   return fewer;
 }
@@ -66,10 +70,13 @@ static inline int count_bits(unsigned bits) {
 #endif
 }
 
+/* The open given with the fewest choices. Its number rides in the low bits of the least key. */
 static inline int narrowest(const Choices *choices, unsigned open) {
 #if SIMD_BITS == 512
   const Vector32 numbers = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
   const Vector32 keys = (Vector32)_mm512_popcnt_epi32((__m512i)choices->vectors[0]) << 4 | numbers;
+  /* The keys shrink to bytes, with 255 for a closed given or one with nearly every choice. Taking
+   * the less of each two leaves eight words, whose least one instruction finds. */
   const __m128i bytes =
       _mm512_mask_cvtusepi32_epi8(_mm_set1_epi8(-1), (__mmask16)open, (__m512i)keys);
   const int least =
@@ -86,66 +93,67 @@ static inline int narrowest(const Choices *choices, unsigned open) {
 }
 
 /* Each of the `open` givens has a choice, and `needed` of them must still get a clue. */
-static bool extend(Search *search, const Choices *choices, unsigned open, int needed,
+static bool extend(Matcher *matcher, const Choices *choices, unsigned open, int needed,
                    unsigned left_off) {
-  if (++search->nodes % NODES_BETWEEN_POLLS == 0 && !search->visit(search->context, NULL))
+  if (++matcher->nodes % NODES_BETWEEN_POLLS == 0 && !matcher->visit(matcher->context, NULL))
     return false;
   for (int spare = count_bits(open) - needed; open && spare >= 0; spare--) {
     const int given = narrowest(choices, open);
     open &= ~(1U << given);
-    /* Most choices fail at once, so they are sifted first, without a branch. */
+    /* Most choices fail at once, so they are sifted first, without a branch: a negated
+     * truth is all ones or none, and so keeps or drops the lowest clue. */
     unsigned hopeful = 0;
     for (unsigned clues = choices->of[given]; clues; clues &= clues - 1) {
-      const Choices fewer = narrow(search, choices, given, __builtin_ctz(clues));
+      const Choices fewer = narrow(matcher, choices, given, __builtin_ctz(clues));
       hopeful |= clues & -clues & -(unsigned)(count_bits(alive(&fewer) & open) >= needed - 1);
     }
     for (; hopeful; hopeful &= hopeful - 1) {
-      const Choices fewer = narrow(search, choices, given, __builtin_ctz(hopeful));
+      const Choices fewer = narrow(matcher, choices, given, __builtin_ctz(hopeful));
       const unsigned rest = alive(&fewer);
-      search->match.clue_of[given] = (uint8_t)__builtin_ctz(hopeful);
-      if (!extend(search, &fewer, open & rest, needed - 1, left_off | (open & ~rest)))
+      matcher->match.clue_of[given] = (uint8_t)__builtin_ctz(hopeful);
+      if (!extend(matcher, &fewer, open & rest, needed - 1, left_off | (open & ~rest)))
         return false;
     }
     left_off |= 1U << given;
   }
   if (needed > 0)
     return true;
-  search->match.left_off = left_off;
-  return search->visit(search->context, &search->match);
+  matcher->match.left_off = left_off;
+  return matcher->visit(matcher->context, &matcher->match);
 }
 
-static void find_mates(Search *search, const Clues *puzzle) {
-  int traits[FEWEST_CLUES][TRAIT_COUNT];
-  uint32_t holders[TRAIT_COUNT][9] = {{0}};
+static void find_mates(Matcher *matcher, const Clues *puzzle) {
+  int coordinates[FEWEST_CLUES][COORDINATE_COUNT];
+  uint32_t holders[COORDINATE_COUNT][9] = {{0}};
   for (int clue = 0; clue < FEWEST_CLUES; clue++) {
-    clue_traits(puzzle->items[clue], traits[clue]);
-    for (int trait = 0; trait < TRAIT_COUNT; trait++)
-      holders[trait][traits[clue][trait]] |= 1U << clue;
+    clue_coordinates(puzzle->items[clue], coordinates[clue]);
+    for (int coordinate = 0; coordinate < COORDINATE_COUNT; coordinate++)
+      holders[coordinate][coordinates[clue][coordinate]] |= 1U << clue;
   }
   for (int clue = 0; clue < FEWEST_CLUES; clue++)
-    for (int trait = 0; trait < TRAIT_COUNT; trait++)
-      search->mates[clue][trait] = holders[trait][traits[clue][trait]];
+    for (int coordinate = 0; coordinate < COORDINATE_COUNT; coordinate++)
+      matcher->mates[clue][coordinate] = holders[coordinate][coordinates[clue][coordinate]];
 }
 
-static void transpose_mates(Search *search) {
+static void transpose_mates(Matcher *matcher) {
   for (int clue = 0; clue < FEWEST_CLUES; clue++) {
-    uint32_t *mates = search->mates[clue];
+    uint32_t *mates = matcher->mates[clue];
     const uint32_t exchanged[] = {mates[COLUMN], mates[STACK], mates[ROW], mates[BAND]};
     memcpy(mates, exchanged, sizeof exchanged);
   }
-  search->match.transposed = true;
+  matcher->match.transposed = true;
 }
 
-bool SIMD_NAME(match_pattern)(const Pattern *pattern, const Clues *puzzle, int slack,
-                              MatchVisitor *visit, void *context) {
-  Search search = {.pattern = pattern, .visit = visit, .context = context};
-  find_mates(&search, puzzle);
+bool SIMD_NAME(match_givens)(const GivenPairs *pairs, const Clues *puzzle, int slack,
+                             MatchVisitor *visit, void *context) {
+  Matcher matcher = {.pairs = pairs, .visit = visit, .context = context};
+  find_mates(&matcher, puzzle);
   Choices all;
-  for (int given = 0; given < PATTERN_SIZE; given++)
+  for (int given = 0; given < MATCH_MAX_GIVENS; given++)
     all.of[given] = (1U << FEWEST_CLUES) - 1;
-  const unsigned open = (1U << pattern->count) - 1;
-  if (!extend(&search, &all, open, pattern->count - slack, 0))
+  const unsigned open = (1U << pairs->count) - 1;
+  if (!extend(&matcher, &all, open, pairs->count - slack, 0))
     return false;
-  transpose_mates(&search);
-  return extend(&search, &all, open, pattern->count - slack, 0);
+  transpose_mates(&matcher);
+  return extend(&matcher, &all, open, pairs->count - slack, 0);
 }

@@ -11,7 +11,7 @@
 
 #include "rules/rules.h"
 
-#define BAND_FULL 0777777777U
+#define BAND_FULL 0777777777U /* all 27 cells */
 
 typedef struct {
   _Alignas(64) uint32_t words[12][4];
@@ -34,7 +34,8 @@ static inline void bands_add(Bands *bands, Literal literal) {
   bands->words[literal % 9U][cell / 27] |= 1U << (cell % 27);
 }
 
-/* The other cells of this bit's row and box. Propagation does the rest of placing a digit. */
+/* The other cells of this bit's row and box. Propagation does the rest of placing a digit.
+ * An octal digit is three cells of a row, so 0777 is the first row and 07007007 the first box. */
 static inline uint32_t band_peers(unsigned bit) {
   return (0777U << (bit / 9 * 9) | 07007007U << (bit % 9 / 3 * 3)) & ~(1U << bit);
 }

@@ -17,14 +17,15 @@ typedef struct {
   BandsAssume *assume;
   BandsCandidates *candidates;
   BandsProbe *probe;
-  Oracle *rescuer; /* made when first needed */
+  Oracle *sat; /* for handovers; made when first needed */
   uint8_t givens[81];
   Literal assumed[81];
   Bands positions[82];
 } ClassicOracle;
 
 /* A position without a solution is kept as one without candidates. */
-static bool settle(ClassicOracle *self, int to, int from, const Literal *literals, int count) {
+static bool derive_position(ClassicOracle *self, int to, int from, const Literal *literals,
+                            int count) {
   if (self->assume(&self->positions[to], &self->positions[from], literals, count))
     return true;
   self->positions[to] = (Bands){0};
@@ -38,13 +39,13 @@ static void load(Oracle *oracle, const uint8_t *givens) {
   for (int cell = 0; cell < 81; cell++)
     if (givens[cell])
       bands_place(&self->positions[0], literal_of(9, cell, givens[cell]));
-  settle(self, 0, 0, NULL, 0);
+  derive_position(self, 0, 0, NULL, 0);
 }
 
 static bool assume(Oracle *oracle, int depth, Literal literal) {
   ClassicOracle *self = (ClassicOracle *)oracle;
   self->assumed[depth] = literal;
-  return settle(self, depth + 1, depth, &literal, 1);
+  return derive_position(self, depth + 1, depth, &literal, 1);
 }
 
 static void candidates(Oracle *oracle, int depth, uint32_t *digits) {
@@ -52,19 +53,19 @@ static void candidates(Oracle *oracle, int depth, uint32_t *digits) {
   self->candidates(&self->positions[depth], digits);
 }
 
-static Probe rescue(ClassicOracle *self, const Question *question) {
-  if (!self->rescuer)
-    self->rescuer = sat_oracle_new(self->oracle.rules);
-  if (!self->rescuer)
+static Probe hand_over(ClassicOracle *self, const Question *question) {
+  if (!self->sat)
+    self->sat = sat_oracle_new(self->oracle.rules);
+  if (!self->sat)
     return PROBE_NO_MEMORY;
   self->oracle.statistics.handovers++;
-  self->rescuer->deadline = self->oracle.deadline;
-  oracle_load(self->rescuer, self->givens);
+  self->sat->deadline = self->oracle.deadline;
+  oracle_load(self->sat, self->givens);
   for (int depth = 0; depth < question->depth; depth++)
-    if (!oracle_assume(self->rescuer, depth, self->assumed[depth]))
+    if (!oracle_assume(self->sat, depth, self->assumed[depth]))
       return PROBE_NONE;
-  const Probe result = oracle_probe(self->rescuer, question);
-  memcpy(self->oracle.solutions, self->rescuer->solutions, sizeof self->oracle.solutions);
+  const Probe result = oracle_probe(self->sat, question);
+  memcpy(self->oracle.solutions, self->sat->solutions, sizeof self->oracle.solutions);
   return result;
 }
 
@@ -72,11 +73,11 @@ static Probe probe(Oracle *oracle, const Question *question) {
   ClassicOracle *self = (ClassicOracle *)oracle;
   const Probe result = self->probe(&self->positions[question->depth], question, FAILURE_BUDGET,
                                    oracle->solutions[0], oracle->solutions[1]);
-  return result == PROBE_STOPPED ? rescue(self, question) : result;
+  return result == PROBE_STOPPED ? hand_over(self, question) : result;
 }
 
 static void release(Oracle *oracle) {
-  oracle_free(((ClassicOracle *)oracle)->rescuer);
+  oracle_free(((ClassicOracle *)oracle)->sat);
   free(oracle);
 }
 

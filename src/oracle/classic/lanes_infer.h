@@ -20,7 +20,7 @@ enum { WORD_STRIDE = LANE_COUNT / VECTOR32_LANES };
 /* A bit for each lane. */
 typedef struct {
   unsigned dead, open, changed;
-} Findings;
+} Inference;
 
 /* The row triads, indexed by 3 * row + stack. */
 typedef struct {
@@ -33,12 +33,13 @@ VECTOR_INLINE Vector32 guard_if_any(Vector32 fields) {
   return (fields + FIELD_DIGITS) & FIELD_GUARDS;
 }
 
+/* A guard less the lowest bit of its field is the nine bits between. */
 VECTOR_INLINE Vector32 full_if_any(Vector32 fields) {
   const Vector32 guards = guard_if_any(fields);
   return guards - (guards >> 9);
 }
 
-/* These leave litter above the fields. */
+/* These turn the three fields by one, and leave litter above them. */
 VECTOR_INLINE Vector32 next_band(Vector32 fields) {
   return fields >> FIELD_BITS | fields << 2 * FIELD_BITS;
 }
@@ -99,7 +100,7 @@ VECTOR_INLINE Vector32 match_stack(Vector32 may[3], Vector32 must[3]) {
 
 /* Word w of the positions is words[w * WORD_STRIDE]. A lane that is neither dead nor open is
  * solved: each cell has one digit, and each digit has a matching in every band and stack. */
-VECTOR_INLINE Findings infer(Vector32 *words) {
+VECTOR_INLINE Inference infer(Vector32 *words) {
   Triads rows = {0};
   Vector32 placed_in_column[9] = {0};
   Vector32 open = {0}, changed = {0}, crowded = {0}, filled = ~open;
@@ -108,6 +109,7 @@ VECTOR_INLINE Findings infer(Vector32 *words) {
     const Vector32 cells = words[at * WORD_STRIDE], rest = without_lowest(cells);
     const Vector32 placed = cells & ~full_if_any(rest);
     open |= rest;
+    /* A guard survives only if none of its cells is empty. */
     filled &= cells + FIELD_DIGITS;
     rows.may[at / 3] |= cells;
     rows.must[at / 3] |= placed;
@@ -130,17 +132,19 @@ VECTOR_INLINE Findings infer(Vector32 *words) {
       const Vector32 hidden = cells[at] & rows.must[row] & must[at % 3];
       const Vector32 left =
           cells[at] & rows.may[row] & may[at % 3] & (hidden | ~full_if_any(hidden));
+      /* Two digits need this one cell. */
       crowded |= without_lowest(hidden);
       changed |= left ^ cells[at];
       words[box_word(stack, at) * WORD_STRIDE] = left;
     }
   }
   const Vector32 dead = crowded | (~filled & FIELD_GUARDS) | (~matched & FIELD_DIGITS);
-  return (Findings){vector32_nonzero(dead), vector32_nonzero(open), vector32_nonzero(changed)};
+  return (Inference){vector32_nonzero(dead), vector32_nonzero(open), vector32_nonzero(changed)};
 }
 
-/* A choice, from the top: the number of open cells in a box, its band, its stack, and a bit for
- * each of its cells that has two candidates. It is 0 when the position has no such cell. */
+/* A choice is a number, so that the best is the greatest. From the top, it holds the number of open
+ * cells in a box, its band, its stack, and a bit for each of its cells that has two candidates. It
+ * is 0 when the position has no such cell. */
 enum { CHOICE_STACK = 9, CHOICE_BAND = 11, CHOICE_OPEN = 13 };
 
 /* A stuck position with at most six open cells has exactly two solutions. No unit has just one open
@@ -152,11 +156,11 @@ enum { FEW_OPEN = 6 };
 typedef struct {
   Vector32 choices;
   unsigned few_open; /* a bit for each lane */
-} Survey;
+} GuessChoices;
 
 /* Chooses the pairs of the emptiest box that has any. On hard boards this takes half the guesses of
  * the first pair, and not many more than rules that weigh every cell's peers. */
-VECTOR_INLINE Survey survey(const Vector32 *words) {
+VECTOR_INLINE GuessChoices choose_guesses(const Vector32 *words) {
   Vector32 all_open = {0};
   SignedVector32 best = {0};
   UNROLL
@@ -167,6 +171,8 @@ VECTOR_INLINE Survey survey(const Vector32 *words) {
       const Vector32 rest = without_lowest(words[box_word(stack, at) * WORD_STRIDE]);
       const Vector32 several = guard_if_any(rest);
       open += several >> 9;
+      /* The guard says that there are two candidates and no third. The shifts that are still to
+       * come take it down to bit `at` of its field. */
       pairs = (pairs | (several & ~(without_lowest(rest) + FIELD_DIGITS))) >> 1;
     }
     all_open += open;
@@ -180,8 +186,8 @@ VECTOR_INLINE Survey survey(const Vector32 *words) {
     }
   }
   all_open = (all_open + (all_open >> FIELD_BITS) + (all_open >> 2 * FIELD_BITS)) & FIELD;
-  return (Survey){(Vector32)best,
-                  vector32_nonzero((Vector32)((SignedVector32)all_open <= FEW_OPEN))};
+  return (GuessChoices){(Vector32)best,
+                        vector32_nonzero((Vector32)((SignedVector32)all_open <= FEW_OPEN))};
 }
 
 #endif

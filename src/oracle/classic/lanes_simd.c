@@ -11,7 +11,8 @@ VECTOR_INLINE int vector_start(int word) {
   return word + VECTOR32_LANES > LANE_WORDS ? LANE_WORDS - VECTOR32_LANES : word;
 }
 
-/* A digit and its candidate bit are the exponent and the value of one float. */
+/* A digit and its candidate bit are the exponent and the value of one float, so a conversion does
+ * the work of a shift by lanes or of a bit scan. A blank becomes a half, which truncates to 0. */
 enum { EXPONENT_SHIFT = 23, EXPONENT_OF_HALF = 126 };
 
 static void position_from_givens(const uint8_t *givens, LanePosition *position) {
@@ -120,26 +121,26 @@ static void backtrack(Lanes *lanes, unsigned lane) {
 
 typedef struct {
   unsigned word, shift;
-} Place;
+} CellField;
 
 /* For a position without pairs, where three candidates are the fewest possible. */
-static Place fewest_candidates(const LanePosition *position) {
-  Place best = {0, 0};
+static CellField fewest_candidates(const LanePosition *position) {
+  CellField best = {0, 0};
   int fewest = FIELD_BITS;
   for (unsigned word = 0; word < LANE_WORDS && fewest > 3; word++)
     for (unsigned shift = 0; shift < 3 * FIELD_BITS; shift += FIELD_BITS) {
       const int count = __builtin_popcount(position->words[word] >> shift & FIELD);
       if (count > 1 && count < fewest) {
         fewest = count;
-        best = (Place){word, shift};
+        best = (CellField){word, shift};
       }
     }
   return best;
 }
 
-static Place chosen_pair(uint32_t choice) {
-  return (Place){(unsigned)box_word(choice >> CHOICE_STACK & 3, __builtin_ctz(choice)),
-                 FIELD_BITS * (choice >> CHOICE_BAND & 3)};
+static CellField chosen_pair(uint32_t choice) {
+  return (CellField){(unsigned)box_word(choice >> CHOICE_STACK & 3, __builtin_ctz(choice)),
+                     FIELD_BITS * (choice >> CHOICE_BAND & 3)};
 }
 
 /* The lane goes on with a cell's lowest digit, and its other digits wait on the stack. */
@@ -147,36 +148,36 @@ static void guess(Lanes *lanes, unsigned lane) {
   LanePosition *waiting = &lanes->stacks[lanes->tops[lane]++][lane];
   lane_save(lanes, lane, waiting);
   const uint32_t choice = lanes->choices[lane];
-  const Place place = choice ? chosen_pair(choice) : fewest_candidates(waiting);
-  const uint32_t word = lanes->words[place.word][lane];
-  const uint32_t digits = word & (uint32_t)FIELD << place.shift, lowest = digits & -digits;
-  waiting->words[place.word] = word ^ lowest;
-  lanes->words[place.word][lane] = word ^ digits ^ lowest;
+  const CellField cell = choice ? chosen_pair(choice) : fewest_candidates(waiting);
+  const uint32_t word = lanes->words[cell.word][lane];
+  const uint32_t digits = word & (uint32_t)FIELD << cell.shift, lowest = digits & -digits;
+  waiting->words[cell.word] = word ^ lowest;
+  lanes->words[cell.word][lane] = word ^ digits ^ lowest;
 }
 
 /* A bit for each busy lane that needs attention. */
 typedef struct {
   unsigned dead, solved, stuck;
   unsigned doubled; /* stuck, with exactly two solutions */
-} Events;
+} LaneEvents;
 
-static __attribute__((noinline)) Events infer_all(Lanes *lanes) {
-  Events events = {0, 0, 0, 0};
+static __attribute__((noinline)) LaneEvents infer_all(Lanes *lanes) {
+  LaneEvents events = {0, 0, 0, 0};
   for (unsigned first = 0; first < LANE_COUNT; first += VECTOR32_LANES) {
     const unsigned busy = lanes->busy >> first & ((1U << VECTOR32_LANES) - 1);
     if (!busy)
       continue;
     Vector32 *words = (Vector32 *)&lanes->words[0][first];
-    const Findings found = infer(words);
-    const unsigned alive = busy & ~found.dead, stuck = alive & found.open & ~found.changed;
-    events.dead |= (busy & found.dead) << first;
-    events.solved |= (alive & ~found.open) << first;
+    const Inference inferred = infer(words);
+    const unsigned alive = busy & ~inferred.dead, stuck = alive & inferred.open & ~inferred.changed;
+    events.dead |= (busy & inferred.dead) << first;
+    events.solved |= (alive & ~inferred.open) << first;
     if (!stuck)
       continue;
-    const Survey surveyed = survey(words);
-    *(Vector32 *)&lanes->choices[first] = surveyed.choices;
+    const GuessChoices chosen = choose_guesses(words);
+    *(Vector32 *)&lanes->choices[first] = chosen.choices;
     events.stuck |= stuck << first;
-    events.doubled |= (stuck & surveyed.few_open) << first;
+    events.doubled |= (stuck & chosen.few_open) << first;
   }
   return events;
 }
@@ -186,7 +187,7 @@ int SIMD_NAME(lanes_run)(Lanes *lanes, int steps) {
     fill_idle_lanes(lanes);
     if (!lanes->busy)
       return step;
-    const Events events = infer_all(lanes);
+    const LaneEvents events = infer_all(lanes);
     /* Solutions that someone wants to see cannot be counted in twos. */
     const unsigned doubled = events.doubled & ~lanes->watched;
     for (unsigned set = events.stuck & ~doubled; set; set &= set - 1)

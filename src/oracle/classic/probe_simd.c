@@ -7,8 +7,8 @@
 #include "oracle/classic/band_vector.h"
 
 typedef struct {
-  unsigned word, bit;
-} Guess;
+  unsigned word, bit; /* the word is 4 * (digit - 1) + band */
+} BandGuess;
 
 bool SIMD_NAME(bands_assume)(Bands *to, const Bands *from, const Literal *literals, int count) {
   BandVectors vectors = vectors_load(from);
@@ -21,6 +21,7 @@ bool SIMD_NAME(bands_assume)(Bands *to, const Bands *from, const Literal *litera
 
 void SIMD_NAME(bands_candidates)(const Bands *bands, uint32_t *digits) {
 #if SIMD_BITS == 512
+  /* A word serves as a mask with a lane for each cell. The 27 are stored as 16 and 11. */
   for (int band = 0; band < 3; band++) {
     __m512i cells = _mm512_setzero_si512();
     for (int digit = 0; digit < 9; digit++)
@@ -52,6 +53,7 @@ VECTOR_INLINE void write_grid(const BandVectors *vectors, uint8_t *grid) {
                                    _mm256_set1_epi8((char)(digit + 1)));
     _mm256_mask_storeu_epi8(grid + 27 * band, BAND_FULL, cells);
 #else
+    /* A solved word has three bits: the lowest, the lowest of the rest, and the highest. */
     for (int digit = 0; digit < 9; digit++) {
       const uint32_t word = bands.words[digit][band];
       grid[27 * band + __builtin_ctz(word)] = (uint8_t)(digit + 1);
@@ -66,13 +68,13 @@ VECTOR_INLINE void write_grid(const BandVectors *vectors, uint8_t *grid) {
  * by a stride. Always taking the first word would favour low digits, and solutions that resemble
  * each other rule out fewer hint sets. */
 VECTOR_INLINE bool find_guess(const BandVectors *vectors, const Bands *among, Vector32 cells,
-                              Guess *guess) {
-  enum { WORDS = 35, STRIDE = 13 };
+                              BandGuess *guess) {
+  enum { WORDS = 35, STRIDE = 13 }; /* coprime, so that strides reach every word */
   BandVectors choices = vectors_load(among);
   uint64_t words = 0;
   EACH_VECTOR(i) {
-    choices.lanes[i] &= vectors->lanes[i] & cells;
-    words |= (uint64_t)vector32_nonzero(choices.lanes[i]) << (i * VECTOR32_LANES);
+    choices.at[i] &= vectors->at[i] & cells;
+    words |= (uint64_t)vector32_nonzero(choices.at[i]) << (i * VECTOR32_LANES);
   }
   if (!words)
     return false;
@@ -85,14 +87,15 @@ VECTOR_INLINE bool find_guess(const BandVectors *vectors, const Bands *among, Ve
 }
 
 /* The wanted literals go first while guesses rarely fail; after that, the narrowest cells do. */
-VECTOR_INLINE Guess choose_guess(const BandVectors *vectors, Tally tally, const Bands *wanted,
-                                 const Bands *usable, bool bold, Guess guess) {
-  const Vector32 pairs = tally.two & ~tally.three;
+VECTOR_INLINE BandGuess choose_guess(const BandVectors *vectors, CandidateCounts counts,
+                                     const Bands *wanted, const Bands *usable, bool bold,
+                                     BandGuess guess) {
+  const Vector32 pairs = counts.two & ~counts.three;
   if (find_guess(vectors, wanted, pairs, &guess) ||
-      (bold && find_guess(vectors, wanted, tally.two, &guess)) ||
+      (bold && find_guess(vectors, wanted, counts.two, &guess)) ||
       find_guess(vectors, usable, pairs, &guess))
     return guess;
-  find_guess(vectors, usable, tally.two, &guess);
+  find_guess(vectors, usable, counts.two, &guess);
   return guess;
 }
 
@@ -103,29 +106,29 @@ VECTOR_INLINE Guess choose_guess(const BandVectors *vectors, Tally tally, const 
 typedef struct {
   uint8_t cells[4];
   int count;
-} Troubles;
+} FailedCells;
 
-VECTOR_INLINE void note_trouble(Troubles *troubles, Guess guess) {
+VECTOR_INLINE void note_failure(FailedCells *failed, BandGuess guess) {
   const uint8_t cell = (uint8_t)(guess.word % 4 * 32 + guess.bit);
-  int place = 0;
-  while (place < troubles->count && troubles->cells[place] != cell)
-    place++;
-  if (place == (int)sizeof troubles->cells)
-    place--;
-  else if (place == troubles->count)
-    troubles->count++;
-  for (; place; place--)
-    troubles->cells[place] = troubles->cells[place - 1];
-  troubles->cells[0] = cell;
+  int age = 0;
+  while (age < failed->count && failed->cells[age] != cell)
+    age++;
+  if (age == (int)sizeof failed->cells)
+    age--;
+  else if (age == failed->count)
+    failed->count++;
+  for (; age; age--)
+    failed->cells[age] = failed->cells[age - 1];
+  failed->cells[0] = cell;
 }
 
-VECTOR_INLINE bool find_troubled_guess(const BandVectors *vectors, Tally tally,
-                                       const Troubles *troubles, const Bands *usable,
-                                       Guess *guess) {
-  for (int i = 0; i < troubles->count; i++) {
-    const Vector32 cell = (Vector32)(lanes_words(0) % 4 == troubles->cells[i] / 32U) &
-                          (1U << (troubles->cells[i] % 32));
-    if (vector32_any(cell & tally.two))
+VECTOR_INLINE bool find_guess_that_failed(const BandVectors *vectors, CandidateCounts counts,
+                                          const FailedCells *failed, const Bands *usable,
+                                          BandGuess *guess) {
+  for (int i = 0; i < failed->count; i++) {
+    const Vector32 cell =
+        (Vector32)(word_numbers(0) % 4 == failed->cells[i] / 32U) & (1U << (failed->cells[i] % 32));
+    if (vector32_any(cell & counts.two))
       return find_guess(vectors, usable, cell, guess);
   }
   return false;
@@ -156,21 +159,21 @@ Probe SIMD_NAME(bands_probe)(const Bands *bands, const Question *question, int b
   Bands known;
   read_advice(question, &wanted, &known);
   BandVectors untried[81]; /* every guess fills a cell */
-  Guess guesses[81];
-  Guess guess = {question->extra_count ? question->extra[0] : 0, 0};
-  Troubles troubles = {0};
+  BandGuess guesses[81];
+  BandGuess guess = {question->extra_count ? question->extra[0] : 0, 0};
+  FailedCells failed = {0};
   int depth = 0;
   int failures = 0;
   bool found = false;
   for (;;) {
     if (vectors_propagate(&vectors)) {
-      const Tally tally = vectors_tally(&vectors);
-      if (vector32_any(tally.two)) {
+      const CandidateCounts counts = vectors_count(&vectors);
+      if (vector32_any(counts.two)) {
         /* Guessing from a known solution never fails, and leads straight to it. */
         const Bands *usable = question->known && !found && !failures ? &known : bands;
         const bool bold = failures <= BOLD_FAILURES;
-        if (bold || !find_troubled_guess(&vectors, tally, &troubles, usable, &guess))
-          guess = choose_guess(&vectors, tally, &wanted, usable, bold, guess);
+        if (bold || !find_guess_that_failed(&vectors, counts, &failed, usable, &guess))
+          guess = choose_guess(&vectors, counts, &wanted, usable, bold, guess);
         guesses[depth] = guess;
         untried[depth] = vectors;
         vectors_clear(&untried[depth++], guess.word, 1U << guess.bit);
@@ -186,7 +189,7 @@ Probe SIMD_NAME(bands_probe)(const Bands *bands, const Question *question, int b
     } else if (++failures > budget) {
       return PROBE_STOPPED;
     } else {
-      note_trouble(&troubles, guess);
+      note_failure(&failed, guess);
     }
     if (!depth)
       return found ? PROBE_ONE : PROBE_NONE;

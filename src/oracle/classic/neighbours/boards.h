@@ -8,25 +8,26 @@
 
 #include "support/vector.h"
 
-enum { ALL_DIGITS = 511, SOLVED_LOOSENESS = 162 };
+/* A solved board has three digits in each of its 54 triads. */
+enum { ALL_DIGITS = 511, SOLVED_LOOSENESS = 54 * 3 };
 
 /* Each lane holds a bit for each digit still possible. */
 typedef struct {
   Vector16 cells[81];
   Vector16 across[9][3], down[9][3]; /* by box, then line: the union of a triad's cells */
-} Boards;
+} BoardVectors;
 
 typedef struct {
   Vector16 changed; /* not 0 where a triad lost a digit */
   Vector16 present; /* the digits that every box can still take */
-} Sweep;
+} BoxPass;
 
 VECTOR_INLINE int box_cell(int box, int i) {
   return box / 3 * 27 + box % 3 * 3 + i / 3 * 9 + i % 3;
 }
 
 /* Stores a box's cells, and returns what changed in its triads. */
-VECTOR_INLINE Vector16 boards_store_box(Boards *boards, int box, const Vector16 cells[9]) {
+VECTOR_INLINE Vector16 boards_store_box(BoardVectors *boards, int box, const Vector16 cells[9]) {
   Vector16 changed = {0};
 #pragma GCC unroll 9
   for (int i = 0; i < 9; i++)
@@ -42,11 +43,14 @@ VECTOR_INLINE Vector16 boards_store_box(Boards *boards, int box, const Vector16 
   return changed;
 }
 
+/* The digits that two boxes can take in the two lines other than this, one way round or the other.
+ */
 VECTOR_INLINE Vector16 triad_support(const Vector16 one[3], const Vector16 other[3], int line) {
   const int next = (line + 1) % 3, last = (line + 2) % 3;
   return (one[next] & other[last]) | (one[last] & other[next]);
 }
 
+/* Taking one from a cell clears its lowest digit, so the two meet only if there is another. */
 VECTOR_INLINE void box_naked_singles(Vector16 cells[9]) {
   Vector16 singles[9];
 #pragma GCC unroll 9
@@ -60,7 +64,8 @@ VECTOR_INLINE void box_naked_singles(Vector16 cells[9]) {
     cells[i] = (cells[i] & ~placed) | singles[i];
 }
 
-/* Returns the digits that the box can take. */
+/* Returns the digits that the box can take. One occurs twice if it does so within a line, or is in
+ * two lines. */
 VECTOR_INLINE Vector16 box_hidden_singles(Vector16 cells[9]) {
   Vector16 any[3], twice = {0};
 #pragma GCC unroll 3
@@ -76,8 +81,8 @@ VECTOR_INLINE Vector16 box_hidden_singles(Vector16 cells[9]) {
 }
 
 /* One pass over the boxes. Three in a row share no line, so the processor can overlap them. */
-VECTOR_INLINE Sweep boards_sweep(Boards *boards) {
-  Sweep sweep = {{0}, vector16_all(ALL_DIGITS)};
+VECTOR_INLINE BoxPass boards_pass(BoardVectors *boards) {
+  BoxPass pass = {{0}, vector16_all(ALL_DIGITS)};
 #pragma GCC unroll 9
   for (int step = 0; step < 9; step++) {
     const int band = step % 3, stack = (step + step / 3) % 3, box = 3 * band + stack;
@@ -89,16 +94,16 @@ VECTOR_INLINE Sweep boards_sweep(Boards *boards) {
                                boards->across[3 * band + (stack + 2) % 3], i / 3) &
                  triad_support(boards->down[(box + 3) % 9], boards->down[(box + 6) % 9], i % 3);
     box_naked_singles(cells);
-    sweep.present &= box_hidden_singles(cells);
-    sweep.changed |= boards_store_box(boards, box, cells);
+    pass.present &= box_hidden_singles(cells);
+    pass.changed |= boards_store_box(boards, box, cells);
     /* Or the compiler keeps the triads in registers, runs out of them and stores them twice. */
     __asm__ volatile("" ::: "memory");
   }
-  return sweep;
+  return pass;
 }
 
 /* How far a board is from solved: the digits of all its triads, counted. */
-VECTOR_INLINE Vector16 boards_looseness(const Boards *boards) {
+VECTOR_INLINE Vector16 boards_looseness(const BoardVectors *boards) {
   Vector16 sum = {0};
   for (int box = 0; box < 9; box++)
     for (int line = 0; line < 3; line++)

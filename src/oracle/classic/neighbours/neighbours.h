@@ -1,4 +1,4 @@
-/* The puzzles next to a puzzle: one clue swapped, or two clues traded for one. */
+/* The puzzles next to a puzzle: one clue swapped, or two swapped for one. */
 #ifndef MINCLUE_ORACLE_CLASSIC_NEIGHBOURS_NEIGHBOURS_H
 #define MINCLUE_ORACLE_CLASSIC_NEIGHBOURS_NEIGHBOURS_H
 
