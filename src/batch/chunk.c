@@ -166,8 +166,8 @@ int chunk_skim(Chunk *chunk, Solver *solver, minclue_task task) {
     if (suits_lanes(entry))
       jobs[plan.job_count++] = (LaneJob){.givens = chunk->bytes + entry->cells,
                                          .solution = bytes_at(chunk, entry->solution)};
-  lanes_start(solver->lanes, &plan);
-  const int steps = lanes_run(solver->lanes, solver->patience);
+  lane_solver_start(solver->lanes, &plan);
+  const int steps = lane_solver_run(solver->lanes, solver->patience);
 
   const LaneJob *job = jobs;
   for (Entry *entry = chunk->entries; job < jobs + plan.job_count; entry++) {

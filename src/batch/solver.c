@@ -21,9 +21,9 @@ void solver_free(Solver *solver) {
   oracle_free(solver->sat);
 }
 
-Lanes *solver_lanes(Solver *solver) {
+LaneSolver *solver_lanes(Solver *solver) {
   if (!solver->lanes)
-    solver->lanes = lanes_new(solver->options->simd);
+    solver->lanes = lane_solver_new(solver->options->simd);
   return solver->lanes;
 }
 
@@ -132,13 +132,13 @@ static bool count_by_lanes(Solver *solver, const Rules *rules, LaneJob *job,
                            const Deadline *deadline) {
   Refutation refutation = {solver, rules, deadline, false};
   do {
-    lanes_run(solver->lanes, solver->patience);
-    if (lanes_idle(solver->lanes))
+    lane_solver_run(solver->lanes, solver->patience);
+    if (lane_solver_idle(solver->lanes))
       return true;
     if (!job->count && refute(&refutation, job->givens))
       job->finished = true;
     else
-      lanes_sift(solver->lanes, refute, &refutation);
+      lane_solver_sift(solver->lanes, refute, &refutation);
   } while (!job->finished && !refutation.out_of_memory && !deadline_passed(deadline));
   return !refutation.out_of_memory;
 }
@@ -167,13 +167,13 @@ static bool run_lanes(Solver *solver, minclue_task task, Attempt *attempt,
   plan.job_count = 1;
   plan.visit = attempt->visit ? visit_in_time : NULL;
   plan.context = &visitor;
-  lanes_start(solver->lanes, &plan);
+  lane_solver_start(solver->lanes, &plan);
 
   bool enough_memory = true;
   if (task == MINCLUE_TASK_COUNT)
     enough_memory = count_by_lanes(solver, attempt->rules, &job, deadline);
   else
-    lanes_run(solver->lanes, solver->patience * (plan.solitary ? SOLITARY_PATIENCE : 1));
+    lane_solver_run(solver->lanes, solver->patience * (plan.solitary ? SOLITARY_PATIENCE : 1));
   attempt->count = job.count;
   attempt->finished = job.finished;
   if (job.finished || task == MINCLUE_TASK_COUNT)

@@ -4,7 +4,7 @@
 #ifndef MINCLUE_BATCH_SOLVER_H
 #define MINCLUE_BATCH_SOLVER_H
 
-#include "oracle/classic/lanes.h"
+#include "oracle/classic/lane_solver.h"
 #include "oracle/oracle.h"
 
 /* The steps that the lanes may go without results: a millisecond or two, and several times what the
@@ -15,7 +15,7 @@ enum { SOLVER_PATIENCE = 8192 };
 typedef struct {
   const minclue_options *options;
   int patience;
-  Lanes *lanes;
+  LaneSolver *lanes;
   Oracle *general, *sat;
 } Solver;
 
@@ -34,7 +34,7 @@ typedef struct {
 Solver solver_start(const minclue_options *options);
 void solver_free(Solver *solver);
 /* NULL when memory runs out. */
-Lanes *solver_lanes(Solver *solver);
+LaneSolver *solver_lanes(Solver *solver);
 
 /* How the lanes carry out this task, but for the jobs. */
 LanePlan solver_plan(const Solver *solver, minclue_task task);

@@ -2,9 +2,9 @@
 #ifndef MINCLUE_CATALOG_BUILT_IN_H
 #define MINCLUE_CATALOG_BUILT_IN_H
 
-#include "rules/clues.h"
+#include "rules/sparse.h"
 
 size_t built_in_count(void);
-Clues built_in_puzzle(size_t index);
+SparseBoard built_in_puzzle(size_t index);
 
 #endif

@@ -10,6 +10,7 @@
 #include "rules/board.h"
 #include "support/error.h"
 #include "support/options.h"
+#include "symmetry/class.h"
 
 enum { SLOT_COUNT = 1 << 17 };
 
@@ -21,7 +22,7 @@ typedef struct {
 
 typedef struct {
   Slot slots[SLOT_COUNT];
-  Clue added[CENSUS_SIZE][FEWEST_CLUES];
+  PackedClue added[CENSUS_SIZE][CLASSIC_MIN_CLUES];
 } Tables;
 
 struct minclue_catalog {
@@ -53,20 +54,20 @@ bool minclue_catalog_is_census(const minclue_catalog *catalog) {
   return catalog->listed_count == CENSUS_SIZE;
 }
 
-Clues catalog_puzzle(const minclue_catalog *catalog, size_t index) {
+SparseBoard catalog_puzzle(const minclue_catalog *catalog, size_t index) {
   if (index < catalog->built_in_count)
     return built_in_puzzle(index);
-  Clues clues = {.count = FEWEST_CLUES};
+  SparseBoard clues = {.count = CLASSIC_MIN_CLUES};
   memcpy(clues.items, catalog->tables->added[index - catalog->built_in_count],
-         FEWEST_CLUES * sizeof(Clue));
+         CLASSIC_MIN_CLUES * sizeof(PackedClue));
   return clues;
 }
 
 minclue_status minclue_catalog_get(const minclue_catalog *catalog, size_t index, uint8_t grid[81]) {
   if (index >= catalog->size)
     return MINCLUE_BAD_ARGUMENT;
-  const Clues clues = catalog_puzzle(catalog, index);
-  clues_to_grid(&clues, grid);
+  const SparseBoard clues = catalog_puzzle(catalog, index);
+  sparse_to_grid(&clues, grid);
   return MINCLUE_OK;
 }
 
@@ -78,8 +79,8 @@ static Slot *find_slot(Tables *tables, uint64_t class) {
   return &tables->slots[at];
 }
 
-static void classify(Tables *tables, const Clues *puzzle, size_t index) {
-  const uint64_t class = clues_class(puzzle);
+static void classify(Tables *tables, const SparseBoard *puzzle, size_t index) {
+  const uint64_t class = sparse_class(puzzle);
   *find_slot(tables, class) = (Slot){class, (uint32_t)index, false};
 }
 
@@ -90,7 +91,7 @@ bool catalog_prepare(minclue_catalog *catalog) {
   if (!catalog->tables)
     return false;
   for (size_t index = 0; index < catalog->built_in_count; index++) {
-    const Clues puzzle = built_in_puzzle(index);
+    const SparseBoard puzzle = built_in_puzzle(index);
     classify(catalog->tables, &puzzle, index);
   }
   return true;
@@ -100,7 +101,8 @@ bool catalog_has_class(const minclue_catalog *catalog, uint64_t class) {
   return find_slot(catalog->tables, class)->class != 0;
 }
 
-minclue_status catalog_append(minclue_catalog *catalog, const Clues *puzzle, minclue_error *error) {
+minclue_status catalog_append(minclue_catalog *catalog, const SparseBoard *puzzle,
+                              minclue_error *error) {
   if (catalog->size == CENSUS_SIZE) {
     catalog->listed_count = 0;
     return FAIL(error, MINCLUE_INTERNAL_ERROR,
@@ -108,7 +110,7 @@ minclue_status catalog_append(minclue_catalog *catalog, const Clues *puzzle, min
                 CENSUS_SIZE);
   }
   memcpy(catalog->tables->added[catalog->size - catalog->built_in_count], puzzle->items,
-         FEWEST_CLUES * sizeof(Clue));
+         CLASSIC_MIN_CLUES * sizeof(PackedClue));
   classify(catalog->tables, puzzle, catalog->size++);
   return MINCLUE_OK;
 }
@@ -122,7 +124,7 @@ static minclue_status check_form(const minclue_record *record, minclue_error *er
   if (!record->board->rules->traits.classic)
     return FAIL_AT(error, record->line, 0, "a catalogue holds only classic 9x9 puzzles");
   const int count = grid_clue_count(record->board->cells, 81);
-  if (count != FEWEST_CLUES)
+  if (count != CLASSIC_MIN_CLUES)
     return FAIL_AT(error, record->line, 0, "puzzle has %d clue%s, expected 17", count,
                    count == 1 ? "" : "s");
   return MINCLUE_OK;
@@ -159,8 +161,8 @@ minclue_status minclue_catalog_add_record(minclue_catalog *catalog, const minclu
     return status;
   if (!catalog_prepare(catalog))
     return FAIL_MEMORY(error);
-  const Clues puzzle = clues_from_grid(record->board->cells);
-  Slot *slot = find_slot(catalog->tables, clues_class(&puzzle));
+  const SparseBoard puzzle = sparse_from_grid(record->board->cells);
+  Slot *slot = find_slot(catalog->tables, sparse_class(&puzzle));
   if (!slot->class && (status = catalog_append(catalog, &puzzle, error)) != MINCLUE_OK) {
     if (error)
       error->line = record->line;

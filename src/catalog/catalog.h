@@ -2,17 +2,17 @@
 #ifndef MINCLUE_CATALOG_CATALOG_H
 #define MINCLUE_CATALOG_CATALOG_H
 
-#include "rules/clues.h"
-
-enum { CENSUS_SIZE = 49158 };
+#include "rules/census.h"
+#include "rules/sparse.h"
 
 /* `index` must be below the catalogue's size. */
-Clues catalog_puzzle(const minclue_catalog *catalog, size_t index);
+SparseBoard catalog_puzzle(const minclue_catalog *catalog, size_t index);
 
 /* Builds the table of classes, which the next two need. False when memory runs out. */
 bool catalog_prepare(minclue_catalog *catalog);
 bool catalog_has_class(const minclue_catalog *catalog, uint64_t class);
 /* Takes in a valid puzzle whose class is new. Fails only past CENSUS_SIZE. */
-minclue_status catalog_append(minclue_catalog *catalog, const Clues *puzzle, minclue_error *error);
+minclue_status catalog_append(minclue_catalog *catalog, const SparseBoard *puzzle,
+                              minclue_error *error);
 
 #endif

@@ -16,7 +16,7 @@ enum { WORK_BETWEEN_POLLS = 256, WORK_OF_COMPLETION = 16 };
 
 /* The request, as given or transposed. */
 typedef struct {
-  Clue givens[81];       /* the most constraining first */
+  PackedClue givens[81]; /* the most constraining first */
   uint16_t forbidden[9]; /* by row, a bit for each column; never a given's cell */
   uint8_t solution[81];
   uint64_t signature;
@@ -32,7 +32,7 @@ typedef struct {
   int given_count, work;
   Orientation orientations[2];
 
-  Clues puzzle;
+  SparseBoard puzzle;
   bool transposed; /* the side being placed */
   bool solved;     /* the next two are filled in */
   uint8_t clues[81], solution[81];
@@ -52,13 +52,13 @@ static void solve_puzzle(Fitter *fitter) {
     return;
   Bands bands;
   bands_fill(&bands);
-  for (int i = 0; i < FEWEST_CLUES; i++) {
-    const Clue clue = fitter->puzzle.items[i];
-    bands_place(&bands, literal_of(9, clue_place(clue), clue_digit_index(clue) + 1));
+  for (int i = 0; i < CLASSIC_MIN_CLUES; i++) {
+    const PackedClue clue = fitter->puzzle.items[i];
+    bands_place(&bands, literal_of(9, packed_cell(clue), packed_digit_index(clue) + 1));
   }
   const Question question = {.one_is_enough = true};
   SIMD_CHOOSE(fitter->level, bands_probe)(&bands, &question, INT32_MAX, fitter->solution, NULL);
-  clues_to_grid(&fitter->puzzle, fitter->clues);
+  sparse_to_grid(&fitter->puzzle, fitter->clues);
   fitter->solved = true;
 }
 
@@ -79,7 +79,7 @@ static bool offer(void *context, const Placement *partial) {
     memcpy(grid, placed, sizeof grid);
   for (int cell = 0; cell < 81; cell++)
     grid[cell] = grid[cell] ? grid[cell] : fitter->request->givens[cell];
-  return grid_clue_count(grid, 81) - FEWEST_CLUES > fitter->request->slack ||
+  return grid_clue_count(grid, 81) - CLASSIC_MIN_CLUES > fitter->request->slack ||
          fitter->visit(fitter->context, grid);
 }
 
@@ -92,10 +92,10 @@ static bool place_rest(Fitter *fitter, const Placement *placement, const uint8_t
   if (!may_go_on(fitter, 1))
     return false;
   solve_puzzle(fitter);
-  const Clue given = fitter->orientations[fitter->transposed].givens[*rest];
-  const unsigned digits = mapping_digit_choices(&placement->digits, clue_digit_index(given));
-  const unsigned all_columns = mapping_line_choices(&placement->columns, clue_place(given) % 9);
-  for (unsigned rows = mapping_line_choices(&placement->rows, clue_place(given) / 9); rows;
+  const PackedClue given = fitter->orientations[fitter->transposed].givens[*rest];
+  const unsigned digits = mapping_digit_choices(&placement->digits, packed_digit_index(given));
+  const unsigned all_columns = mapping_line_choices(&placement->columns, packed_cell(given) % 9);
+  for (unsigned rows = mapping_line_choices(&placement->rows, packed_cell(given) / 9); rows;
        rows &= rows - 1)
     for (unsigned columns = all_columns; columns; columns &= columns - 1) {
       const int cell = __builtin_ctz(rows) * 9 + __builtin_ctz(columns);
@@ -104,7 +104,7 @@ static bool place_rest(Fitter *fitter, const Placement *placement, const uint8_t
           (off ? !slack : *rest < MATCH_MAX_GIVENS))
         continue;
       Placement next = *placement;
-      placement_set(&next, given, clue_make(cell, fitter->solution[cell] - 1));
+      placement_set(&next, given, packed_clue(cell, fitter->solution[cell] - 1));
       if (!place_rest(fitter, &next, rest + 1, count - 1, slack - off))
         return false;
     }
@@ -149,7 +149,7 @@ static bool fit_solution(Fitter *fitter) {
   return may_go_on(fitter, 2);
 }
 
-static int shared_coordinates(Clue one, Clue other) {
+static int shared_coordinates(PackedClue one, PackedClue other) {
   int these[COORDINATE_COUNT], those[COORDINATE_COUNT], shared = 0;
   clue_coordinates(one, these);
   clue_coordinates(other, those);
@@ -159,7 +159,7 @@ static int shared_coordinates(Clue one, Clue other) {
 }
 
 /* The more coordinates two givens share, the fewer pairs of clues can stand for them. */
-static int constraint_of(const Clue *givens, int count, int given) {
+static int constraint_of(const PackedClue *givens, int count, int given) {
   int sum = 0;
   for (int other = 0; other < count; other++)
     sum += 1 << __builtin_popcount((unsigned)shared_coordinates(givens[given], givens[other]));
@@ -167,26 +167,26 @@ static int constraint_of(const Clue *givens, int count, int given) {
 }
 
 static void order_givens(Fitter *fitter) {
-  Clue givens[81];
+  PackedClue givens[81];
   int count = 0, constraints[81];
   for (int cell = 0; cell < 81; cell++)
     if (fitter->request->givens[cell])
-      givens[count++] = clue_make(cell, fitter->request->givens[cell] - 1);
+      givens[count++] = packed_clue(cell, fitter->request->givens[cell] - 1);
   for (int given = 0; given < count; given++)
     constraints[given] = constraint_of(givens, count, given) * 81 + given;
   for (int given = 0; given < count; given++) {
     int rank = 0;
     for (int other = 0; other < count; other++)
       rank += constraints[other] > constraints[given];
-    const int cell = clue_place(givens[given]);
+    const int cell = packed_cell(givens[given]);
     fitter->orientations[0].givens[rank] = givens[given];
     fitter->orientations[1].givens[rank] =
-        clue_make(cell % 9 * 9 + cell / 9, clue_digit_index(givens[given]));
+        packed_clue(cell % 9 * 9 + cell / 9, packed_digit_index(givens[given]));
   }
   fitter->given_count = count;
 }
 
-static void compare_givens(GivenPairs *pairs, const Clue *givens, int count) {
+static void compare_givens(GivenPairs *pairs, const PackedClue *givens, int count) {
   pairs->count = count < MATCH_MAX_GIVENS ? count : MATCH_MAX_GIVENS;
   for (int given = 0; given < pairs->count; given++)
     for (int other = 0; other < pairs->count; other++) {
@@ -216,7 +216,7 @@ static bool prepare(Fitter *fitter) {
       fitter->orientations[side].signature =
           grid_band_signature(fitter->orientations[side].solution);
   }
-  return request->slack >= 0 && fitter->given_count - FEWEST_CLUES <= request->slack;
+  return request->slack >= 0 && fitter->given_count - CLASSIC_MIN_CLUES <= request->slack;
 }
 
 FitScan catalog_fit(const minclue_catalog *catalog, const FitRequest *request,

@@ -14,6 +14,7 @@
 #include "support/options.h"
 #include "support/random.h"
 #include "support/thread.h"
+#include "symmetry/class.h"
 
 /* Puzzles a generation, and generations a walk, found by trial. New puzzles come in clusters, so
  * the ground near one is searched closely. Near an old one that has been done. */
@@ -25,7 +26,7 @@ typedef struct {
   const Rules *rules;
   Deadline deadline;
   NeighboursFunction *neighbours;
-  ProfileFunction *profile;
+  LoosenessFunction *profile;
   /* Parts of the classes met so far. A newer one may displace an older, which only costs time. */
   _Atomic uint32_t *seen;
   size_t seen_count;
@@ -42,7 +43,7 @@ typedef struct {
 } Mine;
 
 typedef struct {
-  Clues members[SAMPLE_SIZE]; /* all with the same number of clues */
+  SparseBoard members[SAMPLE_SIZE]; /* all with the same number of clues */
   int count;
   int offered; /* the members are a fair sample of this many */
 } Generation;
@@ -70,7 +71,7 @@ static bool seen_before(Mine *mine, uint64_t class) {
 }
 
 /* Reservoir sampling, except that a puzzle with fewer clues displaces all the others. */
-static void offer(Worker *worker, const Clues *clues) {
+static void offer(Worker *worker, const SparseBoard *clues) {
   Generation *next = &worker->next;
   if (next->count && clues->count > next->members[0].count)
     return;
@@ -98,7 +99,7 @@ static Probe probe(Worker *worker, const uint8_t *grid) {
 static void record(Mine *mine, uint64_t class, const uint8_t *grid) {
   if (mine->halt || catalog_has_class(mine->catalog, class))
     return;
-  const Clues puzzle = clues_from_grid(grid);
+  const SparseBoard puzzle = sparse_from_grid(grid);
   const minclue_status status = catalog_append(mine->catalog, &puzzle, mine->error);
   if (status != MINCLUE_OK) {
     halt(mine, status);
@@ -111,18 +112,18 @@ static void record(Mine *mine, uint64_t class, const uint8_t *grid) {
     halt(mine, MINCLUE_STOPPED);
 }
 
-static void visit_neighbour(void *context, const Clues *clues) {
+static void visit_neighbour(void *context, const SparseBoard *clues) {
   Worker *worker = context;
   Mine *mine = worker->mine;
-  const uint64_t class = clues_class(clues);
+  const uint64_t class = sparse_class(clues);
   if (mine->halt || seen_before(mine, class))
     return;
-  if (clues->count > FEWEST_CLUES) {
+  if (clues->count > CLASSIC_MIN_CLUES) {
     offer(worker, clues);
     return;
   }
   uint8_t grid[81];
-  clues_to_grid(clues, grid);
+  sparse_to_grid(clues, grid);
   if (probe(worker, grid) != PROBE_ONE)
     return;
   pthread_mutex_lock(&mine->lock);
@@ -131,21 +132,21 @@ static void visit_neighbour(void *context, const Clues *clues) {
 }
 
 /* The way up from 17 clues: add any other cell of the solution. */
-static void offer_extensions(Worker *worker, Clues puzzle) {
+static void offer_extensions(Worker *worker, SparseBoard puzzle) {
   uint8_t grid[81];
-  clues_to_grid(&puzzle, grid);
+  sparse_to_grid(&puzzle, grid);
   if (probe(worker, grid) != PROBE_ONE)
     return;
   puzzle.count++;
   for (int cell = 0; cell < 81; cell++) {
-    puzzle.items[FEWEST_CLUES] = clue_make(cell, worker->oracle->solutions[0][cell] - 1);
+    puzzle.items[CLASSIC_MIN_CLUES] = packed_clue(cell, worker->oracle->solutions[0][cell] - 1);
     if (!grid[cell])
       offer(worker, &puzzle);
   }
 }
 
 /* Adds random clues until one solution is left, then drops those that are not needed. */
-static bool random_puzzle(Worker *worker, Clues *clues) {
+static bool random_puzzle(Worker *worker, SparseBoard *clues) {
   uint8_t grid[81] = {0};
   for (Probe result = PROBE_TWO; result != PROBE_ONE;) {
     const int cell = random_below(&worker->random, 81);
@@ -166,19 +167,19 @@ static bool random_puzzle(Worker *worker, Clues *clues) {
       count++;
     }
   }
-  if (worker->mine->halt || count > MOST_CLUES || deadline_passed(&worker->mine->deadline))
+  if (worker->mine->halt || count > SPARSE_MAX_CLUES || deadline_passed(&worker->mine->deadline))
     return false;
-  *clues = clues_from_grid(grid);
+  *clues = sparse_from_grid(grid);
   return true;
 }
 
 static void keep_most_promising(const Mine *mine, Generation *generation, int width,
-                                Profile weights) {
+                                Looseness weights) {
   if (generation->count <= width)
     return;
   int promises[SAMPLE_SIZE];
   for (int i = 0; i < generation->count; i++) {
-    const Profile is = mine->profile(&generation->members[i], 0);
+    const Looseness is = mine->profile(&generation->members[i], 0);
     promises[i] = weights.mean * is.mean + weights.least * is.least + weights.last * is.last;
   }
   while (generation->count > width) {
@@ -191,22 +192,23 @@ static void keep_most_promising(const Mine *mine, Generation *generation, int wi
 }
 
 /* With `keep_last`, the last clue stays: whoever added it has seen the boards without it. */
-static void expand(Worker *worker, const Clues *puzzle, bool keep_last) {
+static void expand(Worker *worker, const SparseBoard *puzzle, bool keep_last) {
   const uint32_t kept = keep_last ? 1U << puzzle->count >> 1 : 0;
-  worker->mine->neighbours(&(Neighbourhood){*puzzle, kept, FEWEST_CLUES}, visit_neighbour, worker);
+  worker->mine->neighbours(&(Neighbourhood){*puzzle, kept, CLASSIC_MIN_CLUES}, visit_neighbour,
+                           worker);
 }
 
 /* A puzzle is promising when one clue is nearly spare and the rest are badly needed, above all the
  * last, which then was a real change. Any fixed weights soon exhaust the regions that they favour.
  */
-static Profile random_weights(Random *random) {
-  Profile weights = {.least = -8};
+static Looseness random_weights(Random *random) {
+  Looseness weights = {.least = -8};
   weights.mean = random_below(random, 12);
   weights.last = 2 + random_below(random, 8);
   return weights;
 }
 
-static void walk(Worker *worker, int width, int length, Profile weights) {
+static void walk(Worker *worker, int width, int length, Looseness weights) {
   Mine *mine = worker->mine;
   for (int step = 0; step < length && worker->next.count; step++) {
     Generation now = worker->next;
@@ -219,7 +221,7 @@ static void walk(Worker *worker, int width, int length, Profile weights) {
 
 typedef enum { START_NEW, START_OLD, START_EMPTY } Start;
 
-static Start choose_start(Worker *worker, Clues *puzzle) {
+static Start choose_start(Worker *worker, SparseBoard *puzzle) {
   Mine *mine = worker->mine;
   pthread_mutex_lock(&mine->lock);
   const size_t size = minclue_catalog_size(mine->catalog);
@@ -236,7 +238,7 @@ static void *work(void *context) {
   Worker *worker = context;
   Mine *mine = worker->mine;
   while (!deadline_passed(&mine->deadline)) {
-    Clues puzzle;
+    SparseBoard puzzle;
     const Start start = choose_start(worker, &puzzle);
     worker->next.count = worker->next.offered = 0;
     if (start != START_EMPTY) {
@@ -247,7 +249,7 @@ static void *work(void *context) {
     } else if (random_puzzle(worker, &puzzle)) {
       offer(worker, &puzzle);
       /* The way down is through puzzles whose clues are all nearly spare. */
-      walk(worker, NEW_WIDTH, FIRST_LENGTH, (Profile){.mean = -1});
+      walk(worker, NEW_WIDTH, FIRST_LENGTH, (Looseness){.mean = -1});
     }
   }
   return NULL;
@@ -290,7 +292,7 @@ minclue_status minclue_catalog_mine(minclue_catalog *catalog, const minclue_opti
                .rules = rules_new((Box){3, 3}, NULL, 0),
                .deadline = deadline_start(options),
                .neighbours = SIMD_CHOOSE(level, neighbours_visit),
-               .profile = SIMD_CHOOSE(level, neighbours_profile),
+               .profile = SIMD_CHOOSE(level, neighbours_looseness),
                .lock = PTHREAD_MUTEX_INITIALIZER,
                .catalog = catalog,
                .next_new = minclue_catalog_size(catalog),

@@ -5,6 +5,7 @@
 #include "improve/moves.h"
 #include "oracle/classic/neighbours/neighbours.h"
 #include "support/options.h"
+#include "symmetry/class.h"
 
 /* The scores and the restart were found by trial on boards with 7 to 13 givens. */
 enum {
@@ -19,31 +20,31 @@ enum {
 typedef struct {
   Walker walker;
   NeighboursFunction *neighbours;
-  ProfileFunction *profile;
+  LoosenessFunction *looseness;
   Neighbourhood around; /* of the move in hand */
   uint64_t step_count;
 } PropagationWalk;
 
-static Clues givens_first(const Problem *problem, const uint8_t *puzzle) {
-  Clues clues = clues_from_grid(problem->board.cells);
+static SparseBoard givens_first(const Problem *problem, const uint8_t *puzzle) {
+  SparseBoard clues = sparse_from_grid(problem->board.cells);
   for (int cell = 0; cell < 81; cell++)
     if (puzzle[cell] && !problem->board.cells[cell])
-      clues.items[clues.count++] = clue_make(cell, puzzle[cell] - 1);
+      clues.items[clues.count++] = packed_clue(cell, puzzle[cell] - 1);
   return clues;
 }
 
-static void push_move(PropagationWalk *walk, const Clues *clues, const uint8_t *puzzle) {
+static void push_move(PropagationWalk *walk, const SparseBoard *clues, const uint8_t *puzzle) {
   Walker *walker = &walk->walker;
   const int given_count = walker->setup.problem->given_count;
   const int size = clues->count - given_count;
   if (size < 2)
     return;
-  const Profile profile = walk->profile(clues, given_count);
+  const Looseness looseness = walk->looseness(clues, given_count);
   /* Best is a puzzle that stays tight without an old hint, but badly needs its newest, which then
    * was a real change. */
-  const int mean = (profile.mean * (size - 1) + profile.last) / size;
+  const int mean = (looseness.mean * (size - 1) + looseness.last) / size;
   const int score = size * HINT_SCORE + mean +
-                    (2 * profile.least + 3 * (LOOSEST - profile.last)) / 8 +
+                    (2 * looseness.least + 3 * (LOOSEST - looseness.last)) / 8 +
                     random_below(&walker->random, NOISE);
   frontier_push(&walker->frontier, &walker->random, puzzle, 0, (uint32_t)score);
   walker->work += 2;
@@ -51,12 +52,12 @@ static void push_move(PropagationWalk *walk, const Clues *clues, const uint8_t *
 
 static void keep(PropagationWalk *walk, Puzzle *puzzle) {
   Walker *walker = &walk->walker;
-  if (grid_clue_count(puzzle->clues, 81) > MOST_CLUES)
+  if (grid_clue_count(puzzle->clues, 81) > SPARSE_MAX_CLUES)
     move_thin_out(walker, puzzle);
   walker_report(walker, puzzle->clues);
-  if (grid_clue_count(puzzle->clues, 81) > MOST_CLUES)
+  if (grid_clue_count(puzzle->clues, 81) > SPARSE_MAX_CLUES)
     return;
-  const Clues clues = givens_first(walker->setup.problem, puzzle->clues);
+  const SparseBoard clues = givens_first(walker->setup.problem, puzzle->clues);
   push_move(walk, &clues, puzzle->clues);
 }
 
@@ -72,13 +73,13 @@ static void kick(PropagationWalk *walk, const uint8_t *clues, int group, int oth
     keep(walk, &puzzle);
 }
 
-static void visit_neighbour(void *context, const Clues *clues) {
+static void visit_neighbour(void *context, const SparseBoard *clues) {
   PropagationWalk *walk = context;
   Walker *walker = &walk->walker;
   uint8_t puzzle[81];
-  clues_to_grid(clues, puzzle);
+  sparse_to_grid(clues, puzzle);
   const bool solved = clues->count > walk->around.goal;
-  if (!visited_add_class(&walker->visited, clues_class(clues), AS_PUZZLE) ||
+  if (!visited_add_class(&walker->visited, sparse_class(clues), AS_PUZZLE) ||
       (!solved && walker_probe_clues(walker, puzzle, NULL) != PROBE_ONE))
     return;
   walker_report(walker, puzzle);
@@ -90,13 +91,13 @@ static void try_swaps(PropagationWalk *walk, const uint8_t *current) {
   const Problem *problem = walker->setup.problem;
   walk->around = (Neighbourhood){givens_first(problem, current), (1U << problem->given_count) - 1,
                                  problem->given_count + walker->best_size - 1};
-  const Clues *puzzle = &walk->around.puzzle;
+  const SparseBoard *puzzle = &walk->around.puzzle;
   /* A hint stays if the board without it has been tried before. */
   for (int i = problem->given_count; i < puzzle->count; i++) {
-    Clues base = *puzzle;
+    SparseBoard base = *puzzle;
     base.items[i] = base.items[--base.count];
-    walk->around.kept |= (uint32_t)!visited_add_class(&walker->visited, clues_class(&base), AS_BASE)
-                         << i;
+    walk->around.kept |=
+        (uint32_t)!visited_add_class(&walker->visited, sparse_class(&base), AS_BASE) << i;
   }
   walk->neighbours(&walk->around, visit_neighbour, walk);
   walker->work += STEP_MICROSECONDS;
@@ -115,7 +116,7 @@ static void step(Walker *walker) {
   const int size = walk->around.puzzle.count - problem->given_count;
   if (size <= walker->best_size && random_below(&walker->random, 2)) {
     const int hint = problem->given_count + random_below(&walker->random, size);
-    kick(walk, current, problem->group_of[clue_place(walk->around.puzzle.items[hint])], 0);
+    kick(walk, current, problem->group_of[packed_cell(walk->around.puzzle.items[hint])], 0);
   }
   if (++walk->step_count % STEPS_A_RESTART == 0)
     frontier_clear(&walker->frontier);
@@ -133,6 +134,6 @@ Walker *propagation_walk_new(const WalkSetup *setup, minclue_simd simd) {
     return NULL;
   const SimdLevel level = processor_simd_level(simd);
   walk->neighbours = SIMD_CHOOSE(level, neighbours_visit);
-  walk->profile = SIMD_CHOOSE(level, neighbours_profile);
+  walk->looseness = SIMD_CHOOSE(level, neighbours_looseness);
   return &walk->walker;
 }

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "rules/clues.h"
+#include "rules/sparse.h"
 #include "support/random.h"
+#include "symmetry/class.h"
 
 bool visited_init(Visited *visited, const Problem *problem, size_t memory) {
   *visited = (Visited){.count = memory / sizeof *visited->tags + 1,
@@ -42,8 +43,8 @@ bool visited_add_class(Visited *visited, uint64_t class, Visit visit) {
 }
 
 bool visited_add(Visited *visited, const uint8_t *board, Visit visit) {
-  if (!visited->by_class || grid_clue_count(board, 81) > MOST_CLUES)
+  if (!visited->by_class || grid_clue_count(board, 81) > SPARSE_MAX_CLUES)
     return visited_add_class(visited, grid_hash(board, (size_t)visited->cell_count), visit);
-  const Clues clues = clues_from_grid(board);
-  return visited_add_class(visited, clues_class(&clues), visit);
+  const SparseBoard clues = sparse_from_grid(board);
+  return visited_add_class(visited, sparse_class(&clues), visit);
 }

@@ -5,6 +5,7 @@
 #include "oracle/classic/neighbours/neighbours.h"
 #include "oracle/sat/sat_oracle.h"
 #include "rules/board.h"
+#include "symmetry/class.h"
 #include "tests/support/disguise.h"
 #include "tests/support/kinds.h"
 #include "tests/support/testing.h"
@@ -73,9 +74,9 @@ static void a_full_catalogue_is_no_census_and_takes_no_more(void **state) {
   assert_true(catalog_prepare(catalog));
   Random random = {2};
   while (minclue_catalog_size(catalog) < CENSUS_SIZE) {
-    Clues clues = {.count = FEWEST_CLUES};
-    for (int i = 0; i < FEWEST_CLUES; i++)
-      clues.items[i] = clue_make(4 * i + random_below(&random, 4), random_below(&random, 9));
+    SparseBoard clues = {.count = CLASSIC_MIN_CLUES};
+    for (int i = 0; i < CLASSIC_MIN_CLUES; i++)
+      clues.items[i] = packed_clue(4 * i + random_below(&random, 4), random_below(&random, 9));
     assert_int_equal(catalog_append(catalog, &clues, NULL), MINCLUE_OK);
   }
   assert_false(minclue_catalog_is_census(catalog));
@@ -93,13 +94,13 @@ typedef struct {
   int count;
 } Harvest;
 
-static void take_neighbour(void *context, const Clues *clues) {
+static void take_neighbour(void *context, const SparseBoard *clues) {
   Harvest *harvest = context;
   uint8_t grid[81];
-  clues_to_grid(clues, grid);
-  if (harvest->judge && clues->count > FEWEST_CLUES && harvest->count % 8 == 0)
+  sparse_to_grid(clues, grid);
+  if (harvest->judge && clues->count > CLASSIC_MIN_CLUES && harvest->count % 8 == 0)
     assert_unique_by_picosat(harvest->judge, grid);
-  harvest->class_sum += clues_class(clues);
+  harvest->class_sum += sparse_class(clues);
   harvest->count++;
 }
 
@@ -109,16 +110,16 @@ static void every_vector_width_finds_the_same_neighbours(void **state) {
   Oracle *judge = sat_oracle_new(classic_rules());
   Harvest harvests[3] = {{judge, 0, 0}};
   for (size_t index = 0; index < 10; index++) {
-    Clues puzzle = catalog_puzzle(catalog, index * 700);
+    SparseBoard puzzle = catalog_puzzle(catalog, index * 700);
     uint8_t grid[81];
-    clues_to_grid(&puzzle, grid);
+    sparse_to_grid(&puzzle, grid);
     assert_unique_by_picosat(judge, grid);
     const int blank = (int)((const uint8_t *)memchr(grid + 7 * index, 0, 18) - grid);
-    puzzle.items[puzzle.count++] = clue_make(blank, judge->solutions[0][blank] - 1);
+    puzzle.items[puzzle.count++] = packed_clue(blank, judge->solutions[0][blank] - 1);
     for (int simd = 0; simd < 3; simd++) {
       const SimdLevel level = processor_simd_level((minclue_simd)simd);
       SIMD_CHOOSE(level, neighbours_visit)
-      (&(Neighbourhood){puzzle, 0, FEWEST_CLUES}, take_neighbour, &harvests[simd]);
+      (&(Neighbourhood){puzzle, 0, CLASSIC_MIN_CLUES}, take_neighbour, &harvests[simd]);
     }
   }
   assert_true(harvests[0].count > 10);

@@ -2,7 +2,7 @@
 #ifndef MINCLUE_CATALOG_FIT_MATCH_H
 #define MINCLUE_CATALOG_FIT_MATCH_H
 
-#include "rules/clues.h"
+#include "rules/sparse.h"
 #include "support/processor.h"
 
 /* Only so many givens take part in a match. */
@@ -11,12 +11,12 @@ enum { MATCH_MAX_GIVENS = 16 };
 /* The coordinates of a clue. */
 enum { ROW, BAND, COLUMN, STACK, DIGIT, COORDINATE_COUNT };
 
-static inline void clue_coordinates(Clue clue, int coordinates[COORDINATE_COUNT]) {
-  coordinates[ROW] = clue_place(clue) / 9;
+static inline void clue_coordinates(PackedClue clue, int coordinates[COORDINATE_COUNT]) {
+  coordinates[ROW] = packed_cell(clue) / 9;
   coordinates[BAND] = coordinates[ROW] / 3;
-  coordinates[COLUMN] = clue_place(clue) % 9;
+  coordinates[COLUMN] = packed_cell(clue) % 9;
   coordinates[STACK] = coordinates[COLUMN] / 3;
-  coordinates[DIGIT] = clue_digit_index(clue);
+  coordinates[DIGIT] = packed_digit_index(clue);
 }
 
 /* All that a transform must keep: what each pair of givens has in common. */
@@ -37,7 +37,7 @@ typedef struct {
 typedef bool MatchVisitor(void *context, const Match *match);
 
 /* Visits each match that leaves at most `slack` givens off. False if it was stopped. */
-typedef bool MatchFunction(const GivenPairs *pairs, const Clues *puzzle, int slack,
+typedef bool MatchFunction(const GivenPairs *pairs, const SparseBoard *puzzle, int slack,
                            MatchVisitor *visit, void *context);
 
 SIMD_DECLARE(MatchFunction, match_givens);

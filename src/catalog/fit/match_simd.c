@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "rules/census.h"
 #include "support/vector.h"
 
 enum { NODES_BETWEEN_POLLS = 1 << 14 };
@@ -20,7 +21,7 @@ typedef union {
 
 typedef struct {
   const GivenPairs *pairs;
-  uint32_t mates[FEWEST_CLUES]
+  uint32_t mates[CLASSIC_MIN_CLUES]
                 [COORDINATE_COUNT]; /* the clues that share a coordinate with this one */
   Match match;
   unsigned nodes;
@@ -122,21 +123,21 @@ static bool extend(Matcher *matcher, const Choices *choices, unsigned open, int 
   return matcher->visit(matcher->context, &matcher->match);
 }
 
-static void find_mates(Matcher *matcher, const Clues *puzzle) {
-  int coordinates[FEWEST_CLUES][COORDINATE_COUNT];
+static void find_mates(Matcher *matcher, const SparseBoard *puzzle) {
+  int coordinates[CLASSIC_MIN_CLUES][COORDINATE_COUNT];
   uint32_t holders[COORDINATE_COUNT][9] = {{0}};
-  for (int clue = 0; clue < FEWEST_CLUES; clue++) {
+  for (int clue = 0; clue < CLASSIC_MIN_CLUES; clue++) {
     clue_coordinates(puzzle->items[clue], coordinates[clue]);
     for (int coordinate = 0; coordinate < COORDINATE_COUNT; coordinate++)
       holders[coordinate][coordinates[clue][coordinate]] |= 1U << clue;
   }
-  for (int clue = 0; clue < FEWEST_CLUES; clue++)
+  for (int clue = 0; clue < CLASSIC_MIN_CLUES; clue++)
     for (int coordinate = 0; coordinate < COORDINATE_COUNT; coordinate++)
       matcher->mates[clue][coordinate] = holders[coordinate][coordinates[clue][coordinate]];
 }
 
 static void transpose_mates(Matcher *matcher) {
-  for (int clue = 0; clue < FEWEST_CLUES; clue++) {
+  for (int clue = 0; clue < CLASSIC_MIN_CLUES; clue++) {
     uint32_t *mates = matcher->mates[clue];
     const uint32_t exchanged[] = {mates[COLUMN], mates[STACK], mates[ROW], mates[BAND]};
     memcpy(mates, exchanged, sizeof exchanged);
@@ -144,13 +145,13 @@ static void transpose_mates(Matcher *matcher) {
   matcher->match.transposed = true;
 }
 
-bool SIMD_NAME(match_givens)(const GivenPairs *pairs, const Clues *puzzle, int slack,
+bool SIMD_NAME(match_givens)(const GivenPairs *pairs, const SparseBoard *puzzle, int slack,
                              MatchVisitor *visit, void *context) {
   Matcher matcher = {.pairs = pairs, .visit = visit, .context = context};
   find_mates(&matcher, puzzle);
   Choices all;
   for (int given = 0; given < MATCH_MAX_GIVENS; given++)
-    all.of[given] = (1U << FEWEST_CLUES) - 1;
+    all.of[given] = (1U << CLASSIC_MIN_CLUES) - 1;
   const unsigned open = (1U << pairs->count) - 1;
   if (!extend(&matcher, &all, open, pairs->count - slack, 0))
     return false;

@@ -82,10 +82,11 @@ static bool complete_from(const Completion *completion, int row, const Mapping *
   return false;
 }
 
-bool placement_complete(Placement *placement, const Clues *puzzle, const uint16_t forbidden[9]) {
+bool placement_complete(Placement *placement, const SparseBoard *puzzle,
+                        const uint16_t forbidden[9]) {
   Completion completion = {forbidden, {0}, placement};
   for (int i = 0; i < puzzle->count; i++) {
-    const int cell = clue_place(puzzle->items[i]);
+    const int cell = packed_cell(puzzle->items[i]);
     completion.clues[cell / 9] |= (uint16_t)(1 << cell % 9);
   }
   uint16_t choices[9];
@@ -100,7 +101,7 @@ bool placement_complete(Placement *placement, const Clues *puzzle, const uint16_
   return true;
 }
 
-void placement_pull_back(const Placement *placement, const Clues *puzzle, uint8_t grid[81]) {
+void placement_pull_back(const Placement *placement, const SparseBoard *puzzle, uint8_t grid[81]) {
   uint8_t rows[9], columns[9], digits[9];
   for (uint8_t i = 0; i < 9; i++) {
     rows[mapping_get(&placement->rows, i)] = i;
@@ -108,8 +109,8 @@ void placement_pull_back(const Placement *placement, const Clues *puzzle, uint8_
     digits[mapping_get(&placement->digits, i)] = i;
   }
   for (int i = 0; i < puzzle->count; i++) {
-    const int cell = clue_place(puzzle->items[i]);
+    const int cell = packed_cell(puzzle->items[i]);
     grid[rows[cell / 9] * 9 + columns[cell % 9]] =
-        (uint8_t)(digits[clue_digit_index(puzzle->items[i])] + 1);
+        (uint8_t)(digits[packed_digit_index(puzzle->items[i])] + 1);
   }
 }

@@ -3,7 +3,7 @@
 #ifndef MINCLUE_CATALOG_FIT_PLACEMENT_H
 #define MINCLUE_CATALOG_FIT_PLACEMENT_H
 
-#include "rules/clues.h"
+#include "rules/sparse.h"
 
 /* A one-to-one map of nine rows, columns or digits, perhaps in part. */
 typedef struct {
@@ -25,10 +25,10 @@ static inline int mapping_get(const Mapping *mapping, int from) {
   return __builtin_ctz(mapping->images[from]);
 }
 
-static inline void placement_set(Placement *placement, Clue from, Clue to) {
-  mapping_set(&placement->rows, clue_place(from) / 9, clue_place(to) / 9);
-  mapping_set(&placement->columns, clue_place(from) % 9, clue_place(to) % 9);
-  mapping_set(&placement->digits, clue_digit_index(from), clue_digit_index(to));
+static inline void placement_set(Placement *placement, PackedClue from, PackedClue to) {
+  mapping_set(&placement->rows, packed_cell(from) / 9, packed_cell(to) / 9);
+  mapping_set(&placement->columns, packed_cell(from) % 9, packed_cell(to) % 9);
+  mapping_set(&placement->digits, packed_digit_index(from), packed_digit_index(to));
 }
 
 /* A bit for each image that a digit, or a row or column within its band, can still take. */
@@ -37,9 +37,10 @@ unsigned mapping_line_choices(const Mapping *lines, int line);
 
 /* Decides all that is undecided, so that no clue of the puzzle falls on a forbidden cell of the
  * board (by row, a bit for each column). False if that cannot be done. */
-bool placement_complete(Placement *placement, const Clues *puzzle, const uint16_t forbidden[9]);
+bool placement_complete(Placement *placement, const SparseBoard *puzzle,
+                        const uint16_t forbidden[9]);
 /* Carries the puzzle's clues back through a complete placement, and writes them into `grid`. */
-void placement_pull_back(const Placement *placement, const Clues *puzzle, uint8_t grid[81]);
+void placement_pull_back(const Placement *placement, const SparseBoard *puzzle, uint8_t grid[81]);
 
 /* The six orders of three things. */
 extern const uint8_t ORDERS_OF_THREE[6][3];

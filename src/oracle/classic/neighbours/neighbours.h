@@ -2,31 +2,32 @@
 #ifndef MINCLUE_ORACLE_CLASSIC_NEIGHBOURS_NEIGHBOURS_H
 #define MINCLUE_ORACLE_CLASSIC_NEIGHBOURS_NEIGHBOURS_H
 
-#include "rules/clues.h"
+#include "rules/sparse.h"
 #include "support/processor.h"
 
 typedef struct {
-  Clues puzzle;
+  SparseBoard puzzle;
   uint32_t kept; /* a bit for each clue that must stay */
   int goal;      /* the number of clues that the caller is after */
 } Neighbourhood;
 
 /* Gets a board that propagation solves or, if it has no more clues than the goal, nearly solves.
  * The clues keep their order, and a new one comes last. */
-typedef void NeighbourVisitor(void *context, const Clues *clues);
+typedef void NeighbourVisitor(void *context, const SparseBoard *clues);
 
 typedef void NeighboursFunction(const Neighbourhood *around, NeighbourVisitor *visit,
                                 void *context);
 
-/* How much propagation leaves open when one clue is taken away. */
+/* How much propagation leaves open when one clue is taken away: the candidate digits of all 54
+ * triads, counted. */
 typedef struct {
   int mean, least; /* over the clues from `first` on, but for the last */
   int last;
-} Profile;
+} Looseness;
 
-typedef Profile ProfileFunction(const Clues *puzzle, int first);
+typedef Looseness LoosenessFunction(const SparseBoard *puzzle, int first);
 
 SIMD_DECLARE(NeighboursFunction, neighbours_visit);
-SIMD_DECLARE(ProfileFunction, neighbours_profile);
+SIMD_DECLARE(LoosenessFunction, neighbours_looseness);
 
 #endif

@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
   /* By a clue's index among the removable ones, and by cell: the digits that lead nowhere. */
   Vector16 stalls[VECTOR16_MAX_LANES / VECTOR16_LANES][81];
-  const Clues *puzzle;
+  const SparseBoard *puzzle;
   uint32_t removable;
   int goal;
   NeighbourVisitor *visit;
@@ -47,7 +47,7 @@ static LaneSet first_lanes(int count) { return (LaneSet)((1ULL << count) - 1); }
 
 static void run_pass(BoardVectors *boards, BoxPass *result) { *result = boards_pass(boards); }
 
-static void propagate_bases(Bases *bases, const Clues *puzzle) {
+static void propagate_bases(Bases *bases, const SparseBoard *puzzle) {
   BoardVectors *boards = &bases->boards;
   Vector16 removed[2] = {{0}, {0}};
   for (int lane = 0; lane < bases->count; lane++) {
@@ -60,9 +60,9 @@ static void propagate_bases(Bases *bases, const Clues *puzzle) {
     for (int line = 0; line < 3; line++)
       boards->across[box][line] = boards->down[box][line] = vector16_all(ALL_DIGITS);
   for (int i = 0; i < puzzle->count; i++)
-    boards->cells[clue_place(puzzle->items[i])] =
+    boards->cells[packed_cell(puzzle->items[i])] =
         vector16_if_meet(removed[i / 16] >> i % 16, vector16_all(1), vector16_all(ALL_DIGITS),
-                         vector16_all(1 << clue_digit_index(puzzle->items[i])));
+                         vector16_all(1 << packed_digit_index(puzzle->items[i])));
   BoxPass result;
   do
     run_pass(boards, &result);
@@ -70,15 +70,15 @@ static void propagate_bases(Bases *bases, const Clues *puzzle) {
 }
 
 /* Propagates the puzzle less each of the first clues in `rest`, and returns those left over. */
-static uint32_t remove_singly(Bases *bases, const Clues *puzzle, uint32_t rest) {
+static uint32_t remove_singly(Bases *bases, const SparseBoard *puzzle, uint32_t rest) {
   for (bases->count = 0; rest && bases->count < VECTOR16_LANES; rest &= rest - 1)
     bases->removed[bases->count++] = rest & -rest;
   propagate_bases(bases, puzzle);
   return rest;
 }
 
-static Clues clues_without(const Clues *puzzle, uint32_t removed) {
-  Clues clues = {0};
+static SparseBoard sparse_without(const SparseBoard *puzzle, uint32_t removed) {
+  SparseBoard clues = {0};
   for (int i = 0; i < puzzle->count; i++)
     if (!(removed >> i & 1))
       clues.items[clues.count++] = puzzle->items[i];
@@ -94,7 +94,7 @@ VECTOR_INLINE int list_additions(Addition *additions, int count, int cell, Vecto
     const LaneSet chosen = vector16_above(digits & vector16_all(1 << digit), 0) & lanes;
     vector16_pack(additions + count, chosen,
                   vector16_lane_numbers() +
-                      (Addition)(clue_make(cell, digit) * VECTOR16_MAX_LANES));
+                      (Addition)(packed_clue(cell, digit) * VECTOR16_MAX_LANES));
     count += __builtin_popcount(chosen);
   }
   return count;
@@ -145,16 +145,16 @@ static int compare_finds(const void *a, const void *b) {
 static void visit_finds(Expansion *expansion) {
   qsort(expansion->finds, (size_t)expansion->find_count, sizeof *expansion->finds, compare_finds);
   for (int i = 0; i < expansion->find_count; i++) {
-    Clues clues = clues_without(expansion->puzzle, (uint32_t)(expansion->finds[i] >> 16));
-    if ((Clue)expansion->finds[i] != NO_CLUE)
-      clues.items[clues.count++] = (Clue)expansion->finds[i];
+    SparseBoard clues = sparse_without(expansion->puzzle, (uint32_t)(expansion->finds[i] >> 16));
+    if ((PackedClue)expansion->finds[i] != NO_CLUE)
+      clues.items[clues.count++] = (PackedClue)expansion->finds[i];
     expansion->visit(expansion->context, &clues);
   }
   expansion->find_count = 0;
 }
 
-static void report(Expansion *expansion, uint32_t removed, Clue added, int looseness) {
-  const Clues *puzzle = expansion->puzzle;
+static void report(Expansion *expansion, uint32_t removed, PackedClue added, int looseness) {
+  const SparseBoard *puzzle = expansion->puzzle;
   const int count = puzzle->count - __builtin_popcount(removed) + (added != NO_CLUE);
   if (looseness != SOLVED_LOOSENESS && count > expansion->goal)
     return;
@@ -196,9 +196,9 @@ static void run_additions(Expansion *expansion, const Bases *bases, int count, V
     for (LaneSet rest = ended & (stalls ? refuted | tight : ~refuted & tight); rest;
          rest &= rest - 1) {
       const int lane = __builtin_ctz(rest), base = additions[lane] % VECTOR16_MAX_LANES;
-      const Clue clue = additions[lane] / VECTOR16_MAX_LANES;
+      const PackedClue clue = additions[lane] / VECTOR16_MAX_LANES;
       if (stalls)
-        stalls[clue_place(clue)][base] &= (uint16_t) ~(1 << clue_digit_index(clue));
+        stalls[packed_cell(clue)][base] &= (uint16_t) ~(1 << packed_digit_index(clue));
       if (!(refuted >> lane & 1) && !has_empty_cell(&boards, lane))
         report(expansion, bases->removed[base], clue, looseness[lane]);
     }
@@ -278,7 +278,7 @@ static void swap_two_for_one(Expansion *expansion, Bases *pairs, LaneSet removab
 
 void SIMD_NAME(neighbours_visit)(const Neighbourhood *around, NeighbourVisitor *visit,
                                  void *context) {
-  const Clues *puzzle = &around->puzzle;
+  const SparseBoard *puzzle = &around->puzzle;
   Expansion expansion;
   expansion.puzzle = puzzle;
   expansion.removable = first_lanes(puzzle->count) & ~around->kept;
@@ -294,7 +294,7 @@ void SIMD_NAME(neighbours_visit)(const Neighbourhood *around, NeighbourVisitor *
   visit_finds(&expansion);
 }
 
-Profile SIMD_NAME(neighbours_profile)(const Clues *puzzle, int first) {
+Looseness SIMD_NAME(neighbours_looseness)(const SparseBoard *puzzle, int first) {
   Bases bases;
   int sum = 0, least = INT16_MAX, last = 0;
   for (uint32_t rest = first_lanes(puzzle->count) & ~first_lanes(first); rest;) {
@@ -308,6 +308,6 @@ Profile SIMD_NAME(neighbours_profile)(const Clues *puzzle, int first) {
   }
   const int others = puzzle->count - 1 - first;
   /* A solved base is mostly a known puzzle, and no sign of an unknown one. */
-  return (Profile){sum / (others > 0 ? others : 1),
-                   least == SOLVED_LOOSENESS ? NEARLY_SOLVED : least, last};
+  return (Looseness){sum / (others > 0 ? others : 1),
+                     least == SOLVED_LOOSENESS ? NEARLY_SOLVED : least, last};
 }

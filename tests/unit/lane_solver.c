@@ -1,5 +1,5 @@
 /* The solver for whole boards, on every instruction set, against the plain backtracker. */
-#include "oracle/classic/lanes.h"
+#include "oracle/classic/lane_solver.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -41,10 +41,10 @@ static int free_samples(void **state) {
   return 0;
 }
 
-static Lanes *start(minclue_simd level, LanePlan plan) {
-  Lanes *lanes = lanes_new(level);
+static LaneSolver *start(minclue_simd level, LanePlan plan) {
+  LaneSolver *lanes = lane_solver_new(level);
   assert_non_null(lanes);
-  lanes_start(lanes, &plan);
+  lane_solver_start(lanes, &plan);
   return lanes;
 }
 
@@ -54,13 +54,13 @@ static void solve_samples(const Samples *samples, minclue_simd level, LanePlan p
   LaneJob jobs[BOARD_COUNT];
   for (int i = 0; i < BOARD_COUNT; i++)
     jobs[i] = (LaneJob){.givens = samples->boards[i], .solution = i % 4 ? solutions[i] : NULL};
-  Lanes *lanes = start(level, plan);
+  LaneSolver *lanes = start(level, plan);
   for (int first = 0; first < BOARD_COUNT; first += group) {
     plan.jobs = jobs + first;
     plan.job_count = (size_t)group;
-    lanes_start(lanes, &plan);
-    while (!lanes_idle(lanes))
-      assert_in_range(lanes_run(lanes, 7), 1, 7);
+    lane_solver_start(lanes, &plan);
+    while (!lane_solver_idle(lanes))
+      assert_in_range(lane_solver_run(lanes, 7), 1, 7);
   }
   free(lanes);
   for (int i = 0; i < BOARD_COUNT; i++) {
@@ -113,10 +113,10 @@ static void every_solution_is_visited_once(void **state) {
   for (size_t i = 0; i < BOARD_COUNT; i++) {
     Listing listing = {.wanted = MOST};
     LaneJob job = {.givens = samples->boards[i]};
-    Lanes *lanes =
+    LaneSolver *lanes =
         start(LEVELS[i / 3 % COUNT_OF(LEVELS)],
               (LanePlan){.jobs = &job, .job_count = 1, .visit = list, .context = &listing});
-    lanes_run(lanes, INT_MAX);
+    lane_solver_run(lanes, INT_MAX);
     free(lanes);
     assert_int_equal(listing.count, samples->counts[i]);
     assert_int_equal(job.finished, listing.count < MOST);
@@ -141,9 +141,9 @@ static void sifting_loses_no_solution(void **state) {
     if (samples->counts[i] == MOST)
       continue;
     LaneJob job = {.givens = samples->boards[i]};
-    Lanes *lanes = start(MINCLUE_SIMD_BEST, (LanePlan){.jobs = &job, .job_count = 1});
-    while (lanes_run(lanes, 3))
-      lanes_sift(lanes, refute_plainly, &refuted);
+    LaneSolver *lanes = start(MINCLUE_SIMD_BEST, (LanePlan){.jobs = &job, .job_count = 1});
+    while (lane_solver_run(lanes, 3))
+      lane_solver_sift(lanes, refute_plainly, &refuted);
     free(lanes);
     assert_true(job.finished);
     assert_int_equal(job.count, samples->counts[i]);
@@ -157,8 +157,9 @@ static void the_empty_board_has_many_solutions(void **state) {
   for (size_t level = 0; level < COUNT_OF(LEVELS); level++) {
     uint8_t empty[81] = {0}, solution[81];
     LaneJob job = {.givens = empty, .solution = solution};
-    Lanes *lanes = start(LEVELS[level], (LanePlan){.jobs = &job, .job_count = 1, .limit = 20000});
-    lanes_run(lanes, INT_MAX);
+    LaneSolver *lanes =
+        start(LEVELS[level], (LanePlan){.jobs = &job, .job_count = 1, .limit = 20000});
+    lane_solver_run(lanes, INT_MAX);
     free(lanes);
     assert_int_equal(job.count, 20000);
     assert_true(rules_solved_by(classic_rules(), empty, solution));

@@ -7,10 +7,10 @@
  * the same holds for the columns of a stack. A digit that has one triad left in its box must be
  * there; three such digits fill the triad; and a digit that must be in a row triad and in a column
  * triad is in the cell where they cross, which finds every hidden single. */
-#ifndef MINCLUE_ORACLE_CLASSIC_LANES_INFER_H
-#define MINCLUE_ORACLE_CLASSIC_LANES_INFER_H
+#ifndef MINCLUE_ORACLE_CLASSIC_LANE_INFERENCE_H
+#define MINCLUE_ORACLE_CLASSIC_LANE_INFERENCE_H
 
-#include "oracle/classic/lanes_state.h"
+#include "oracle/classic/lane_state.h"
 #include "support/vector.h"
 
 #define UNROLL _Pragma("GCC unroll 27")

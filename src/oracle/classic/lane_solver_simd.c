@@ -1,6 +1,6 @@
 /* The search loop of the lanes. Each step is one round of inference in all of them; only the few
  * that are then stuck, solved or dead get attention of their own. */
-#include "oracle/classic/lanes_infer.h"
+#include "oracle/classic/lane_inference.h"
 
 #include <string.h>
 
@@ -30,9 +30,9 @@ static void position_from_givens(const uint8_t *givens, LanePosition *position) 
   }
 }
 
-static void read_solution(const Lanes *lanes, unsigned lane, uint8_t *grid) {
+static void read_solution(const LaneSolver *solver, unsigned lane, uint8_t *grid) {
   LanePosition position;
-  lane_save(lanes, lane, &position);
+  lane_save(solver, lane, &position);
   UNROLL
   for (int word = 0; word < LANE_WORDS; word += VECTOR32_LANES) {
     SignedVector32 words;
@@ -48,75 +48,75 @@ static void read_solution(const Lanes *lanes, unsigned lane, uint8_t *grid) {
 }
 
 /* The lanes that work on this lane's job, itself included. */
-static unsigned partners(const Lanes *lanes, unsigned lane) {
-  if (!lanes->shared)
+static unsigned partners(const LaneSolver *solver, unsigned lane) {
+  if (!solver->shared)
     return 1U << lane;
   unsigned set = 0;
   for (unsigned other = 0; other < LANE_COUNT; other++)
-    set |= (unsigned)(lanes->jobs[other] == lanes->jobs[lane]) << other;
-  return set & lanes->busy;
+    set |= (unsigned)(solver->jobs[other] == solver->jobs[lane]) << other;
+  return set & solver->busy;
 }
 
-static void occupy_idle_lane(Lanes *lanes, LaneJob *job, const LanePosition *position) {
-  const unsigned lane = first_lane(~lanes->busy);
-  lane_restore(lanes, lane, position);
-  lanes->jobs[lane] = job;
-  lanes->bottoms[lane] = lanes->tops[lane] = 0;
-  lanes->busy |= 1U << lane;
-  const bool watched = lanes->plan.visit || (job->solution && !job->count);
-  lanes->watched = (lanes->watched & ~(1U << lane)) | (unsigned)watched << lane;
+static void occupy_idle_lane(LaneSolver *solver, LaneJob *job, const LanePosition *position) {
+  const unsigned lane = first_lane(~solver->busy);
+  lane_restore(solver, lane, position);
+  solver->jobs[lane] = job;
+  solver->bottoms[lane] = solver->tops[lane] = 0;
+  solver->busy |= 1U << lane;
+  const bool watched = solver->plan.visit || (job->solution && !job->count);
+  solver->watched = (solver->watched & ~(1U << lane)) | (unsigned)watched << lane;
 }
 
-static void share_work(Lanes *lanes) {
-  for (unsigned set = lanes->busy; set && lanes->busy != ALL_LANES; set &= set - 1) {
+static void share_work(LaneSolver *solver) {
+  for (unsigned set = solver->busy; set && solver->busy != ALL_LANES; set &= set - 1) {
     const unsigned giver = first_lane(set);
-    if (lanes->bottoms[giver] == lanes->tops[giver])
+    if (solver->bottoms[giver] == solver->tops[giver])
       continue;
-    occupy_idle_lane(lanes, lanes->jobs[giver], &lanes->stacks[lanes->bottoms[giver]++][giver]);
-    lanes->shared = true;
+    occupy_idle_lane(solver, solver->jobs[giver], &solver->stacks[solver->bottoms[giver]++][giver]);
+    solver->shared = true;
   }
 }
 
-static void fill_idle_lanes(Lanes *lanes) {
-  while (lanes->busy != ALL_LANES && lanes->next_job < lanes->plan.job_count) {
-    LaneJob *job = &lanes->plan.jobs[lanes->next_job++];
+static void fill_idle_lanes(LaneSolver *solver) {
+  while (solver->busy != ALL_LANES && solver->next_job < solver->plan.job_count) {
+    LaneJob *job = &solver->plan.jobs[solver->next_job++];
     LanePosition position;
     position_from_givens(job->givens, &position);
-    occupy_idle_lane(lanes, job, &position);
+    occupy_idle_lane(solver, job, &position);
   }
-  if (!lanes->plan.solitary)
-    share_work(lanes);
+  if (!solver->plan.solitary)
+    share_work(solver);
 }
 
-static void count_solutions(Lanes *lanes, unsigned lane, unsigned count) {
-  const LanePlan *plan = &lanes->plan;
-  LaneJob *job = lanes->jobs[lane];
+static void count_solutions(LaneSolver *solver, unsigned lane, unsigned count) {
+  const LanePlan *plan = &solver->plan;
+  LaneJob *job = solver->jobs[lane];
   if (job->solution && !job->count)
-    read_solution(lanes, lane, job->solution);
+    read_solution(solver, lane, job->solution);
   bool wanted = true;
   if (plan->visit) {
     uint8_t grid[81];
-    read_solution(lanes, lane, grid);
+    read_solution(solver, lane, grid);
     wanted = plan->visit(plan->context, grid);
   } else {
-    lanes->watched &= ~(1U << lane);
+    solver->watched &= ~(1U << lane);
   }
-  lanes->fruitful |= 1U << lane;
+  solver->fruitful |= 1U << lane;
   job->count += count;
   job->finished = job->count > plan->limit - 1; /* never, when 0 wraps around */
   if (job->finished)
     job->count = plan->limit;
   if (job->finished || !wanted)
-    lanes->busy &= ~partners(lanes, lane);
+    solver->busy &= ~partners(solver, lane);
 }
 
-static void backtrack(Lanes *lanes, unsigned lane) {
-  if (lanes->tops[lane] > lanes->bottoms[lane]) {
-    lane_restore(lanes, lane, &lanes->stacks[--lanes->tops[lane]][lane]);
+static void backtrack(LaneSolver *solver, unsigned lane) {
+  if (solver->tops[lane] > solver->bottoms[lane]) {
+    lane_restore(solver, lane, &solver->stacks[--solver->tops[lane]][lane]);
     return;
   }
-  lanes->jobs[lane]->finished = partners(lanes, lane) == 1U << lane;
-  lanes->busy &= ~(1U << lane);
+  solver->jobs[lane]->finished = partners(solver, lane) == 1U << lane;
+  solver->busy &= ~(1U << lane);
 }
 
 typedef struct {
@@ -144,15 +144,15 @@ static CellField chosen_pair(uint32_t choice) {
 }
 
 /* The lane goes on with a cell's lowest digit, and its other digits wait on the stack. */
-static void guess(Lanes *lanes, unsigned lane) {
-  LanePosition *waiting = &lanes->stacks[lanes->tops[lane]++][lane];
-  lane_save(lanes, lane, waiting);
-  const uint32_t choice = lanes->choices[lane];
+static void guess(LaneSolver *solver, unsigned lane) {
+  LanePosition *waiting = &solver->stacks[solver->tops[lane]++][lane];
+  lane_save(solver, lane, waiting);
+  const uint32_t choice = solver->choices[lane];
   const CellField cell = choice ? chosen_pair(choice) : fewest_candidates(waiting);
-  const uint32_t word = lanes->words[cell.word][lane];
+  const uint32_t word = solver->words[cell.word][lane];
   const uint32_t digits = word & (uint32_t)FIELD << cell.shift, lowest = digits & -digits;
   waiting->words[cell.word] = word ^ lowest;
-  lanes->words[cell.word][lane] = word ^ digits ^ lowest;
+  solver->words[cell.word][lane] = word ^ digits ^ lowest;
 }
 
 /* A bit for each busy lane that needs attention. */
@@ -161,13 +161,13 @@ typedef struct {
   unsigned doubled; /* stuck, with exactly two solutions */
 } LaneEvents;
 
-static __attribute__((noinline)) LaneEvents infer_all(Lanes *lanes) {
+static __attribute__((noinline)) LaneEvents infer_all(LaneSolver *solver) {
   LaneEvents events = {0, 0, 0, 0};
   for (unsigned first = 0; first < LANE_COUNT; first += VECTOR32_LANES) {
-    const unsigned busy = lanes->busy >> first & ((1U << VECTOR32_LANES) - 1);
+    const unsigned busy = solver->busy >> first & ((1U << VECTOR32_LANES) - 1);
     if (!busy)
       continue;
-    Vector32 *words = (Vector32 *)&lanes->words[0][first];
+    Vector32 *words = (Vector32 *)&solver->words[0][first];
     const Inference inferred = infer(words);
     const unsigned alive = busy & ~inferred.dead, stuck = alive & inferred.open & ~inferred.changed;
     events.dead |= (busy & inferred.dead) << first;
@@ -175,28 +175,28 @@ static __attribute__((noinline)) LaneEvents infer_all(Lanes *lanes) {
     if (!stuck)
       continue;
     const GuessChoices chosen = choose_guesses(words);
-    *(Vector32 *)&lanes->choices[first] = chosen.choices;
+    *(Vector32 *)&solver->choices[first] = chosen.choices;
     events.stuck |= stuck << first;
     events.doubled |= (stuck & chosen.few_open) << first;
   }
   return events;
 }
 
-int SIMD_NAME(lanes_run)(Lanes *lanes, int steps) {
+int SIMD_NAME(lane_solver_run)(LaneSolver *solver, int steps) {
   for (int step = 0; step < steps; step++) {
-    fill_idle_lanes(lanes);
-    if (!lanes->busy)
+    fill_idle_lanes(solver);
+    if (!solver->busy)
       return step;
-    const LaneEvents events = infer_all(lanes);
+    const LaneEvents events = infer_all(solver);
     /* Solutions that someone wants to see cannot be counted in twos. */
-    const unsigned doubled = events.doubled & ~lanes->watched;
+    const unsigned doubled = events.doubled & ~solver->watched;
     for (unsigned set = events.stuck & ~doubled; set; set &= set - 1)
-      guess(lanes, first_lane(set));
+      guess(solver, first_lane(set));
     /* A solution may finish a job, and so release the lanes after it. */
-    for (unsigned set = events.solved | doubled; (set &= lanes->busy); set &= set - 1)
-      count_solutions(lanes, first_lane(set), 1 + (doubled >> first_lane(set) & 1));
-    for (unsigned set = lanes->busy & (events.dead | events.solved | doubled); set; set &= set - 1)
-      backtrack(lanes, first_lane(set));
+    for (unsigned set = events.solved | doubled; (set &= solver->busy); set &= set - 1)
+      count_solutions(solver, first_lane(set), 1 + (doubled >> first_lane(set) & 1));
+    for (unsigned set = solver->busy & (events.dead | events.solved | doubled); set; set &= set - 1)
+      backtrack(solver, first_lane(set));
   }
   return steps;
 }

@@ -1,8 +1,8 @@
 /* The solver for whole classic 9x9 boards: sixteen depth-first searches in step, one in each lane
  * of a vector. A lane that finishes takes the next board or, when none is left, part of a
  * neighbour's work. Every instruction set takes the same steps, and so gives the same output. */
-#ifndef MINCLUE_ORACLE_CLASSIC_LANES_H
-#define MINCLUE_ORACLE_CLASSIC_LANES_H
+#ifndef MINCLUE_ORACLE_CLASSIC_LANE_SOLVER_H
+#define MINCLUE_ORACLE_CLASSIC_LANE_SOLVER_H
 
 #include "minclue.h"
 
@@ -23,19 +23,19 @@ typedef struct {
   void *context;
 } LanePlan;
 
-typedef struct Lanes Lanes;
+typedef struct LaneSolver LaneSolver;
 /* Whether no solution keeps these digits. False promises nothing. */
 typedef bool LaneRefuter(void *context, const uint8_t *digits);
 
 /* NULL when memory runs out. Release with free. */
-Lanes *lanes_new(minclue_simd allowed);
+LaneSolver *lane_solver_new(minclue_simd allowed);
 /* Forgets any earlier plan. The jobs must last as long as this one runs. */
-void lanes_start(Lanes *lanes, const LanePlan *plan);
+void lane_solver_start(LaneSolver *solver, const LanePlan *plan);
 /* Takes at most this many steps, and says how many it took. */
-int lanes_run(Lanes *lanes, int steps);
-bool lanes_idle(const Lanes *lanes);
+int lane_solver_run(LaneSolver *solver, int steps);
+bool lane_solver_idle(const LaneSolver *solver);
 /* In the lanes that have found no solution since the last call, drops each waiting or running
  * subtree that `refutes` shows to be empty. */
-void lanes_sift(Lanes *lanes, LaneRefuter *refutes, void *context);
+void lane_solver_sift(LaneSolver *solver, LaneRefuter *refutes, void *context);
 
 #endif

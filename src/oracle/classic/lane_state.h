@@ -8,10 +8,10 @@
  *
  * So the cells of a row or of a box are the same field of different words, and most inference is
  * plain logic between words, for all digits and all bands at once. */
-#ifndef MINCLUE_ORACLE_CLASSIC_LANES_STATE_H
-#define MINCLUE_ORACLE_CLASSIC_LANES_STATE_H
+#ifndef MINCLUE_ORACLE_CLASSIC_LANE_STATE_H
+#define MINCLUE_ORACLE_CLASSIC_LANE_STATE_H
 
-#include "oracle/classic/lanes.h"
+#include "oracle/classic/lane_solver.h"
 #include "support/processor.h"
 
 enum {
@@ -30,13 +30,13 @@ typedef struct {
   uint32_t words[LANE_WORDS];
 } LanePosition;
 
-typedef int LanesRunner(Lanes *lanes, int steps);
-SIMD_DECLARE(LanesRunner, lanes_run);
+typedef int LaneRunner(LaneSolver *solver, int steps);
+SIMD_DECLARE(LaneRunner, lane_solver_run);
 
-struct Lanes {
+struct LaneSolver {
   _Alignas(64) uint32_t words[LANE_WORDS][LANE_COUNT]; /* the running positions, by word and lane */
   uint32_t choices[LANE_COUNT];                        /* where a stuck lane should guess */
-  LanesRunner *run;
+  LaneRunner *run;
   LanePlan plan;
   size_t next_job;
   unsigned busy;     /* a bit for each lane that has a job */
@@ -50,16 +50,16 @@ struct Lanes {
   LanePosition stacks[LANE_DEPTH][LANE_COUNT];
 };
 
-static inline void lane_save(const Lanes *lanes, unsigned lane, LanePosition *position) {
+static inline void lane_save(const LaneSolver *solver, unsigned lane, LanePosition *position) {
 #pragma GCC unroll 27
   for (int word = 0; word < LANE_WORDS; word++)
-    position->words[word] = lanes->words[word][lane];
+    position->words[word] = solver->words[word][lane];
 }
 
-static inline void lane_restore(Lanes *lanes, unsigned lane, const LanePosition *position) {
+static inline void lane_restore(LaneSolver *solver, unsigned lane, const LanePosition *position) {
 #pragma GCC unroll 27
   for (int word = 0; word < LANE_WORDS; word++)
-    lanes->words[word][lane] = position->words[word];
+    solver->words[word][lane] = position->words[word];
 }
 
 #endif
