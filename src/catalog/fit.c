@@ -1,26 +1,19 @@
 /* Two ways lead to a fit. Without a solution to keep, the givens are matched to a puzzle's clues,
  * and any left off must then lie on its solution. With one, the puzzle's solution must be that grid
- * in disguise, which leaves few placements to try. */
+ * in disguise, which leaves few transforms to try. */
 #include "catalog/fit.h"
 
 #include <string.h>
 
 #include "catalog/catalog.h"
+#include "catalog/fit/complete.h"
 #include "catalog/fit/match.h"
-#include "catalog/fit/same_grid.h"
-#include "oracle/classic/probe.h"
-#include "rules/board.h"
+#include "oracle/classic/solve.h"
+#include "symmetry/partial.h"
+#include "symmetry/same_grid.h"
 
 /* Work is counted in rough microseconds. */
 enum { WORK_BETWEEN_POLLS = 256, WORK_OF_COMPLETION = 16 };
-
-/* The request, as given or transposed. */
-typedef struct {
-  PackedClue givens[81]; /* the most constraining first */
-  uint16_t forbidden[9]; /* by row, a bit for each column; never a given's cell */
-  uint8_t solution[81];
-  uint64_t signature;
-} Orientation;
 
 typedef struct {
   GivenPairs pairs;
@@ -30,11 +23,13 @@ typedef struct {
   void *context;
   SimdLevel level;
   int given_count, work;
-  Orientation orientations[2];
+  PackedClue givens[81]; /* the most constraining first */
+  /* These two are indexed by whether the transform transposes. */
+  uint16_t forbidden[2][9]; /* by row, a bit for each column; never a given's cell */
+  uint64_t signatures[2];   /* of the solution to keep */
 
   SparseBoard puzzle;
-  bool transposed; /* the side being placed */
-  bool solved;     /* the next two are filled in */
+  bool solved; /* the next two are filled in */
   uint8_t clues[81], solution[81];
 } Fitter;
 
@@ -46,65 +41,55 @@ static bool may_go_on(Fitter *fitter, int work) {
   return !deadline_passed(fitter->deadline);
 }
 
-/* The puzzle is known to have a solution, which no backtracker takes long to find. */
 static void solve_puzzle(Fitter *fitter) {
   if (fitter->solved)
     return;
-  Bands bands;
-  bands_fill(&bands);
-  for (int i = 0; i < CLASSIC_MIN_CLUES; i++) {
-    const PackedClue clue = fitter->puzzle.items[i];
-    bands_place(&bands, literal_of(9, packed_cell(clue), packed_digit_index(clue) + 1));
-  }
-  const Question question = {.one_is_enough = true};
-  SIMD_CHOOSE(fitter->level, bands_probe)(&bands, &question, INT32_MAX, fitter->solution, NULL);
+  classic_solve(&fitter->puzzle, fitter->level, fitter->solution);
   sparse_to_grid(&fitter->puzzle, fitter->clues);
   fitter->solved = true;
 }
 
-/* Like all below, returns false to end the scan. */
-static bool offer(void *context, const Placement *partial) {
+/* Carries the puzzle's clues back to the board. Like all below, returns false to end the scan. */
+static bool offer(void *context, const Transform *partial) {
   Fitter *fitter = context;
-  Placement placement = *partial;
+  Transform transform = *partial;
   if (!may_go_on(fitter, WORK_OF_COMPLETION))
     return false;
-  if (!placement_complete(&placement, &fitter->puzzle,
-                          fitter->orientations[fitter->transposed].forbidden))
+  if (!complete_transform(&transform, &fitter->puzzle, fitter->forbidden[transform.transposes]))
     return true;
-  uint8_t placed[81] = {0}, grid[81];
-  placement_pull_back(&placement, &fitter->puzzle, placed);
-  if (fitter->transposed)
-    grid_transpose(placed, grid);
-  else
-    memcpy(grid, placed, sizeof grid);
-  for (int cell = 0; cell < 81; cell++)
-    grid[cell] = grid[cell] ? grid[cell] : fitter->request->givens[cell];
+  const Transform back = transform_inverse(&transform, 9);
+  uint8_t grid[81];
+  memcpy(grid, fitter->request->givens, sizeof grid);
+  for (int i = 0; i < CLASSIC_MIN_CLUES; i++) {
+    const PackedClue clue = fitter->puzzle.items[i];
+    grid[transform_cell(&back, 9, packed_cell(clue))] = back.digits[packed_digit_index(clue) + 1];
+  }
   return grid_clue_count(grid, 81) - CLASSIC_MIN_CLUES > fitter->request->slack ||
          fitter->visit(fitter->context, grid);
 }
 
 /* Lays these givens on the puzzle's solution. Those that the match left off must miss the clues,
  * or another match has them; those that took no part in it may go anywhere while `slack` lasts. */
-static bool place_rest(Fitter *fitter, const Placement *placement, const uint8_t *rest, int count,
+static bool place_rest(Fitter *fitter, const Transform *transform, const uint8_t *rest, int count,
                        int slack) {
   if (!count)
-    return offer(fitter, placement);
+    return offer(fitter, transform);
   if (!may_go_on(fitter, 1))
     return false;
   solve_puzzle(fitter);
-  const PackedClue given = fitter->orientations[fitter->transposed].givens[*rest];
-  const unsigned digits = mapping_digit_choices(&placement->digits, packed_digit_index(given));
-  const unsigned all_columns = mapping_line_choices(&placement->columns, packed_cell(given) % 9);
-  for (unsigned rows = mapping_line_choices(&placement->rows, packed_cell(given) / 9); rows;
-       rows &= rows - 1)
+  const PackedClue given = fitter->givens[*rest];
+  const int row = transform_row_of(transform, 9, packed_cell(given));
+  const int column = transform_column_of(transform, 9, packed_cell(given));
+  const unsigned digits = partial_digit_choices(transform, packed_digit_index(given) + 1);
+  const unsigned all_columns = partial_line_choices(transform->columns, column);
+  for (unsigned rows = partial_line_choices(transform->rows, row); rows; rows &= rows - 1)
     for (unsigned columns = all_columns; columns; columns &= columns - 1) {
       const int cell = __builtin_ctz(rows) * 9 + __builtin_ctz(columns);
       const bool off = !fitter->clues[cell];
-      if (!(digits >> (fitter->solution[cell] - 1) & 1) ||
-          (off ? !slack : *rest < MATCH_MAX_GIVENS))
+      if (!(digits >> fitter->solution[cell] & 1) || (off ? !slack : *rest < MATCH_MAX_GIVENS))
         continue;
-      Placement next = *placement;
-      placement_set(&next, given, packed_clue(cell, fitter->solution[cell] - 1));
+      Transform next = *transform;
+      partial_map_clue(&next, given, packed_clue(cell, fitter->solution[cell] - 1));
       if (!place_rest(fitter, &next, rest + 1, count - 1, slack - off))
         return false;
     }
@@ -115,21 +100,21 @@ static bool visit_match(void *context, const Match *match) {
   Fitter *fitter = context;
   if (!match)
     return !deadline_passed(fitter->deadline);
-  fitter->transposed = match->transposed;
-  Placement placement = {0};
+  Transform transform = partial_start(match->transposed);
   uint8_t rest[81];
   int count = 0;
   for (int given = 0; given < fitter->given_count; given++)
     if (given >= MATCH_MAX_GIVENS || match->left_off >> given & 1)
       rest[count++] = (uint8_t)given;
     else
-      placement_set(&placement, fitter->orientations[fitter->transposed].givens[given],
-                    fitter->puzzle.items[match->clue_of[given]]);
-  return place_rest(fitter, &placement, rest, count, fitter->request->slack);
+      partial_map_clue(&transform, fitter->givens[given],
+                       fitter->puzzle.items[match->clue_of[given]]);
+  return place_rest(fitter, &transform, rest, count, fitter->request->slack);
 }
 
 static bool fit_givens(Fitter *fitter) {
   const int slack = fitter->request->slack < 81 ? fitter->request->slack : 81;
+  /* Each given that may be left off makes a match about four times the work. */
   return may_go_on(fitter, 1 << (slack < 4 ? 2 * slack : 8)) &&
          SIMD_CHOOSE(fitter->level, match_givens)(&fitter->pairs, &fitter->puzzle, slack,
                                                   visit_match, fitter);
@@ -137,84 +122,31 @@ static bool fit_givens(Fitter *fitter) {
 
 static bool fit_solution(Fitter *fitter) {
   solve_puzzle(fitter);
-  const uint64_t signature = grid_band_signature(fitter->solution);
-  for (int side = 0; side < 2; side++) {
-    if (signature != fitter->orientations[side].signature)
-      continue;
-    fitter->transposed = side;
-    if (!may_go_on(fitter, WORK_BETWEEN_POLLS) ||
-        !grid_each_placement(fitter->orientations[side].solution, fitter->solution, offer, fitter))
+  const uint64_t signature = same_grid_signature(fitter->solution, false);
+  for (int transposes = 0; transposes < 2; transposes++)
+    if (signature == fitter->signatures[transposes] &&
+        (!may_go_on(fitter, WORK_BETWEEN_POLLS) ||
+         !same_grid_visit(fitter->request->solution, transposes, fitter->solution, offer, fitter)))
       return false;
-  }
   return may_go_on(fitter, 2);
-}
-
-static int shared_coordinates(PackedClue one, PackedClue other) {
-  int these[COORDINATE_COUNT], those[COORDINATE_COUNT], shared = 0;
-  clue_coordinates(one, these);
-  clue_coordinates(other, those);
-  for (int coordinate = 0; coordinate < COORDINATE_COUNT; coordinate++)
-    shared |= (these[coordinate] == those[coordinate]) << coordinate;
-  return shared;
-}
-
-/* The more coordinates two givens share, the fewer pairs of clues can stand for them. */
-static int constraint_of(const PackedClue *givens, int count, int given) {
-  int sum = 0;
-  for (int other = 0; other < count; other++)
-    sum += 1 << __builtin_popcount((unsigned)shared_coordinates(givens[given], givens[other]));
-  return sum;
-}
-
-static void order_givens(Fitter *fitter) {
-  PackedClue givens[81];
-  int count = 0, constraints[81];
-  for (int cell = 0; cell < 81; cell++)
-    if (fitter->request->givens[cell])
-      givens[count++] = packed_clue(cell, fitter->request->givens[cell] - 1);
-  for (int given = 0; given < count; given++)
-    constraints[given] = constraint_of(givens, count, given) * 81 + given;
-  for (int given = 0; given < count; given++) {
-    int rank = 0;
-    for (int other = 0; other < count; other++)
-      rank += constraints[other] > constraints[given];
-    const int cell = packed_cell(givens[given]);
-    fitter->orientations[0].givens[rank] = givens[given];
-    fitter->orientations[1].givens[rank] =
-        packed_clue(cell % 9 * 9 + cell / 9, packed_digit_index(givens[given]));
-  }
-  fitter->given_count = count;
-}
-
-static void compare_givens(GivenPairs *pairs, const PackedClue *givens, int count) {
-  pairs->count = count < MATCH_MAX_GIVENS ? count : MATCH_MAX_GIVENS;
-  for (int given = 0; given < pairs->count; given++)
-    for (int other = 0; other < pairs->count; other++) {
-      const int shared = shared_coordinates(givens[given], givens[other]);
-      for (int coordinate = 0; coordinate < COORDINATE_COUNT; coordinate++)
-        pairs->differs[given][coordinate][other] = shared >> coordinate & 1 ? 0 : UINT32_MAX;
-    }
 }
 
 /* False if the request rules out every puzzle. */
 static bool prepare(Fitter *fitter) {
   const FitRequest *request = fitter->request;
-  order_givens(fitter);
-  compare_givens(&fitter->pairs, fitter->orientations[0].givens, fitter->given_count);
+  fitter->given_count = givens_order(request->givens, fitter->givens);
+  givens_compare(fitter->givens, fitter->given_count, &fitter->pairs);
   for (int cell = 0; request->forbidden && cell < 81; cell++)
     if (request->forbidden[cell] && !request->givens[cell]) {
-      fitter->orientations[0].forbidden[cell / 9] |= (uint16_t)(1 << cell % 9);
-      fitter->orientations[1].forbidden[cell % 9] |= (uint16_t)(1 << cell / 9);
+      fitter->forbidden[false][cell / 9] |= (uint16_t)(1 << cell % 9);
+      fitter->forbidden[true][cell % 9] |= (uint16_t)(1 << cell / 9);
     }
   if (request->solution) {
     for (int cell = 0; cell < 81; cell++)
       if (request->givens[cell] && request->givens[cell] != request->solution[cell])
         return false;
-    memcpy(fitter->orientations[0].solution, request->solution, 81);
-    grid_transpose(request->solution, fitter->orientations[1].solution);
-    for (int side = 0; side < 2; side++)
-      fitter->orientations[side].signature =
-          grid_band_signature(fitter->orientations[side].solution);
+    for (int transposes = 0; transposes < 2; transposes++)
+      fitter->signatures[transposes] = same_grid_signature(request->solution, transposes);
   }
   return request->slack >= 0 && fitter->given_count - CLASSIC_MIN_CLUES <= request->slack;
 }

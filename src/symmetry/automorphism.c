@@ -12,20 +12,20 @@ typedef struct {
   const Rules *rules;
   int side, steps;
   uint8_t source[SIDE][SIDE], target[SIDE][SIDE]; /* a digit, 0 or MARKED */
-  Automorphism map;
+  Transform map;
   size_t most;
   Automorphisms *found;
   bool out_of_memory;
-} Finder;
+} AutomorphismSearch;
 
 typedef struct {
   uint8_t to[MARKED + 1];
   unsigned used; /* a bit for each digit that is some digit's new name */
 } Renaming;
 
-static bool finished(Finder *finder) {
-  return finder->out_of_memory || finder->found->count >= finder->most ||
-         ++finder->steps > MOST_STEPS;
+static bool finished(AutomorphismSearch *search) {
+  return search->out_of_memory || search->found->count >= search->most ||
+         ++search->steps > MOST_STEPS;
 }
 
 /* Whether line `index` may go to `to`, given where the earlier lines went: a band stays a band. */
@@ -41,10 +41,10 @@ static int filled_count(const uint8_t *row) {
   return count;
 }
 
-static bool column_fits(const Finder *finder, int column, int to, Renaming *renaming) {
-  for (int row = 0; row < finder->side; row++) {
-    const int digit = finder->source[row][column];
-    const uint8_t image = finder->target[finder->map.rows[row]][to];
+static bool column_fits(const AutomorphismSearch *search, int column, int to, Renaming *renaming) {
+  for (int row = 0; row < search->side; row++) {
+    const int digit = search->source[row][column];
+    const uint8_t image = search->target[search->map.rows[row]][to];
     if (digit && !renaming->to[digit] && !(renaming->used >> image & 1)) {
       renaming->to[digit] = image;
       renaming->used |= 1U << image;
@@ -55,42 +55,50 @@ static bool column_fits(const Finder *finder, int column, int to, Renaming *rena
   return true;
 }
 
-static void record(Finder *finder, const Renaming *renaming) {
-  Automorphisms *found = finder->found;
+static void store(const Transform *transform, uint8_t item[AUTOMORPHISM_BYTES]) {
+  memcpy(item, transform->rows, SIDE);
+  memcpy(item + SIDE, transform->columns, SIDE);
+  memcpy(item + 2 * SIDE, transform->digits, SIDE + 1);
+  item[AUTOMORPHISM_BYTES - 1] = transform->transposes;
+}
+
+static void record(AutomorphismSearch *search, const Renaming *renaming) {
+  Automorphisms *found = search->found;
   for (int digit = 1; digit <= SIDE; digit++)
-    finder->map.digits[digit] = renaming->to[digit] ? renaming->to[digit] : (uint8_t)digit;
+    search->map.digits[digit] = renaming->to[digit] ? renaming->to[digit] : (uint8_t)digit;
   if (ARRAY_RESERVE(found->items, found->capacity, found->count + 1))
-    found->items[found->count++] = finder->map;
+    store(&search->map, found->items[found->count++]);
   else
-    finder->out_of_memory = true;
+    search->out_of_memory = true;
 }
 
-static void place_columns(Finder *finder, int column, const Renaming *renaming) {
-  if (column == finder->side) {
-    record(finder, renaming);
+static void place_columns(AutomorphismSearch *search, int column, const Renaming *renaming) {
+  if (column == search->side) {
+    record(search, renaming);
     return;
   }
-  for (int to = 0; to < finder->side; to++) {
+  for (int to = 0; to < search->side; to++) {
     Renaming extended = *renaming;
-    if (!line_may_go(finder->map.columns, column, to, finder->rules->box.columns) ||
-        finished(finder) || !column_fits(finder, column, to, &extended))
+    if (!line_may_go(search->map.columns, column, to, search->rules->box.columns) ||
+        finished(search) || !column_fits(search, column, to, &extended))
       continue;
-    finder->map.columns[column] = (uint8_t)to;
-    place_columns(finder, column + 1, &extended);
+    search->map.columns[column] = (uint8_t)to;
+    place_columns(search, column + 1, &extended);
   }
 }
 
-static void place_rows(Finder *finder, int row) {
-  if (row == finder->side) {
-    place_columns(finder, 0, &(Renaming){.to[MARKED] = MARKED, .used = 1U | 1U << MARKED});
+static void place_rows(AutomorphismSearch *search, int row) {
+  if (row == search->side) {
+    /* Blanks and marks keep their names, so no digit may take either. */
+    place_columns(search, 0, &(Renaming){.to[MARKED] = MARKED, .used = 1U | 1U << MARKED});
     return;
   }
-  for (int to = 0; to < finder->side; to++) {
-    if (!line_may_go(finder->map.rows, row, to, finder->rules->box.rows) || finished(finder) ||
-        filled_count(finder->source[row]) != filled_count(finder->target[to]))
+  for (int to = 0; to < search->side; to++) {
+    if (!line_may_go(search->map.rows, row, to, search->rules->box.rows) || finished(search) ||
+        filled_count(search->source[row]) != filled_count(search->target[to]))
       continue;
-    finder->map.rows[row] = (uint8_t)to;
-    place_rows(finder, row + 1);
+    search->map.rows[row] = (uint8_t)to;
+    place_rows(search, row + 1);
   }
 }
 
@@ -99,17 +107,17 @@ bool automorphisms_find(const Rules *rules, const uint8_t *givens, const bool *m
   const int side = rules->side;
   if (side > SIDE || !rules->traits.lines_permutable || !rules->traits.digits_interchangeable)
     return true;
-  Finder finder = {.rules = rules, .side = side, .most = most, .found = found};
+  AutomorphismSearch search = {.rules = rules, .side = side, .most = most, .found = found};
   for (int transposes = 0; transposes <= (rules->box.rows == rules->box.columns); transposes++) {
     for (int row = 0; row < side; row++)
       for (int column = 0; column < side; column++) {
         const int cell = row * side + column;
-        finder.target[row][column] = marked[cell] ? MARKED : givens[cell];
-        finder.source[transposes ? column : row][transposes ? row : column] =
-            finder.target[row][column];
+        search.target[row][column] = marked[cell] ? MARKED : givens[cell];
+        search.source[transposes ? column : row][transposes ? row : column] =
+            search.target[row][column];
       }
-    finder.map.transposes = transposes;
-    place_rows(&finder, 0);
+    search.map.transposes = transposes;
+    place_rows(&search, 0);
   }
-  return !finder.out_of_memory;
+  return !search.out_of_memory;
 }

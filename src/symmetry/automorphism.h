@@ -1,34 +1,35 @@
-/* The symmetries of the grid that leave a board as it is. */
+/* The transforms that leave a board as it is. */
 #ifndef MINCLUE_SYMMETRY_AUTOMORPHISM_H
 #define MINCLUE_SYMMETRY_AUTOMORPHISM_H
 
+#include <string.h>
+
 #include "rules/rules.h"
+#include "symmetry/transform.h"
 
-enum { AUTOMORPHISM_MAX_SIDE = 9 };
+enum { AUTOMORPHISM_MAX_SIDE = 9, AUTOMORPHISM_BYTES = 3 * AUTOMORPHISM_MAX_SIDE + 2 };
 
-/* Transposes if it says so, then moves rows and columns, and renames digits. Digits that the board
- * lacks keep their names. */
+/* There can be hundreds of thousands, so each is stored without the room that larger sides need:
+ * its rows, its columns, its digits from the blank on, and whether it transposes. */
 typedef struct {
-  bool transposes;
-  uint8_t rows[AUTOMORPHISM_MAX_SIDE], columns[AUTOMORPHISM_MAX_SIDE];
-  uint8_t digits[AUTOMORPHISM_MAX_SIDE + 1];
-} Automorphism;
-
-typedef struct {
-  Automorphism *items; /* release with free */
+  uint8_t (*items)[AUTOMORPHISM_BYTES]; /* release with free */
   size_t count, capacity;
 } Automorphisms;
 
-/* Lists up to `most` that keep the givens and the set of marked cells. It finds none for a larger
- * side or rules that lack either trait of symmetry, and may miss some when there are very many.
- * False if memory runs out. */
+/* Lists up to `most` that keep the givens and the set of marked cells, which must be blank. Digits
+ * that the board lacks keep their names. It finds none for a larger side or rules that lack either
+ * trait of symmetry, and may miss some when there are very many. False if memory runs out. */
 bool automorphisms_find(const Rules *rules, const uint8_t *givens, const bool *marked, size_t most,
                         Automorphisms *found);
 
-static inline int automorphism_cell(const Automorphism *map, int side, int cell) {
-  const int row = map->transposes ? cell % side : cell / side;
-  const int column = map->transposes ? cell / side : cell % side;
-  return map->rows[row] * side + map->columns[column];
+static inline Transform automorphisms_get(const Automorphisms *all, size_t index) {
+  enum { SIDE = AUTOMORPHISM_MAX_SIDE };
+  const uint8_t *item = all->items[index];
+  Transform transform = {.transposes = item[AUTOMORPHISM_BYTES - 1]};
+  memcpy(transform.rows, item, SIDE);
+  memcpy(transform.columns, item + SIDE, SIDE);
+  memcpy(transform.digits, item + 2 * SIDE, SIDE + 1);
+  return transform;
 }
 
 #endif

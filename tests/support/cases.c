@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "tests/support/random_transform.h"
 #include "tests/support/testing.h"
 
 static bool one_in(Random *random, int count) { return !random_below(random, count); }
@@ -96,50 +97,20 @@ Case deep_case(Random *random, int minimum, Truth *truth) {
   }
 }
 
-static void shuffle(Random *random, int *items, int count) {
-  for (int i = 0; i < count; i++) {
-    const int place = random_below(random, i + 1);
-    items[i] = i;
-    items[i] = items[place];
-    items[place] = i;
-  }
-}
-
-static void shuffle_lines(Random *random, int *lines, int side, int width, bool moves) {
-  int bands[9] = {0};
-  int within[9] = {0};
-  shuffle(random, bands, side / width);
-  for (int line = 0; line < side; line++) {
-    if (line % width == 0)
-      shuffle(random, within, width);
-    lines[line] = moves ? bands[line / width] * width + within[line % width] : side - 1 - line;
-  }
-}
-
 Case scrambled_case(const Case *original, Random *random) {
   const Rules *rules = original->board.rules;
   const int side = rules->side;
-  if (!rules->box.rows || !rules->box.columns || side < 4 || side > 9)
-    abort();
-  /* A half turn keeps the diagonals and every symmetry of the pattern. */
   const bool moves = variant_of(rules) == CLASSIC && !original->symmetry;
-  const bool transposes = moves && rules->box.rows == rules->box.columns && one_in(random, 2);
-  int rows[9] = {0};
-  int columns[9] = {0};
-  int digits[9] = {0};
-  shuffle_lines(random, rows, side, rules->box.rows, moves);
-  shuffle_lines(random, columns, side, rules->box.columns, moves);
-  shuffle(random, digits, side);
+  Transform transform =
+      moves ? random_transform(rules->box, random) : random_upright_transform(rules->box, random);
+  /* A half turn keeps the diagonals and every symmetry of the pattern. */
+  for (int line = 0; !moves && line < side; line++)
+    transform.rows[line] = transform.columns[line] = (uint8_t)(side - 1 - line);
   Case problem = *original;
-  for (int cell = 0; cell < side * side; cell++) {
-    const int row = rows[cell / side];
-    const int column = columns[cell % side];
-    const int image = transposes ? column * side + row : row * side + column;
-    const int given = original->board.cells[cell];
-    problem.board.cells[image] = (uint8_t)(given ? digits[given - 1] + 1 : 0);
-    problem.solution.cells[image] = (uint8_t)(digits[original->solution.cells[cell] - 1] + 1);
-    problem.forbidden[image] = original->forbidden[cell];
-  }
+  transform_grid(&transform, side, original->board.cells, problem.board.cells);
+  transform_grid(&transform, side, original->solution.cells, problem.solution.cells);
+  for (int cell = 0; cell < side * side; cell++)
+    problem.forbidden[transform_cell(&transform, side, cell)] = original->forbidden[cell];
   return problem;
 }
 

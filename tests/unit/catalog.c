@@ -6,8 +6,8 @@
 #include "oracle/sat/sat_oracle.h"
 #include "rules/board.h"
 #include "symmetry/class.h"
-#include "tests/support/disguise.h"
 #include "tests/support/kinds.h"
+#include "tests/support/random_transform.h"
 #include "tests/support/testing.h"
 
 static minclue_catalog *new_catalog(bool with_built_in) {
@@ -56,9 +56,9 @@ static void no_disguise_makes_a_new_class(void **state) {
   Random random = {1};
   for (size_t index = 0; index < size; index += 3) {
     uint8_t grid[81], disguised[81];
-    const Disguise disguise = disguise_random(&random);
+    const Transform disguise = random_transform((Box){3, 3}, &random);
     minclue_catalog_get(catalog, index, grid);
-    disguise_apply(&disguise, grid, disguised);
+    transform_grid(&disguise, 9, grid, disguised);
     size_t found;
     assert_int_equal(add_grid(catalog, disguised, &found), MINCLUE_OK);
     assert_int_equal(found, index);

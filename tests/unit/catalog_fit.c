@@ -2,11 +2,10 @@
 #include <string.h>
 
 #include "catalog/fit.h"
-#include "catalog/fit/same_grid.h"
 #include "oracle/oracle.h"
 #include "rules/board.h"
-#include "tests/support/disguise.h"
 #include "tests/support/kinds.h"
+#include "tests/support/random_transform.h"
 #include "tests/support/testing.h"
 
 enum { NO_FIT = 99 };
@@ -66,10 +65,10 @@ static void plant(Case *test, Fixture *fixture, int on, int off, int forbidden) 
   test->index = (size_t)random_below(random, (int)minclue_catalog_size(fixture->catalog));
   minclue_catalog_get(fixture->catalog, test->index, test->puzzle);
   memcpy(test->puzzle_solution, only_solution(fixture, test->puzzle), 81);
-  const Disguise disguise = disguise_random(random);
+  const Transform disguise = random_transform((Box){3, 3}, random);
   uint8_t clues[81];
-  disguise_apply(&disguise, test->puzzle, clues);
-  disguise_apply(&disguise, test->puzzle_solution, test->grid);
+  transform_grid(&disguise, 9, test->puzzle, clues);
+  transform_grid(&disguise, 9, test->puzzle_solution, test->grid);
   test->request = (FitRequest){test->givens,
                                test->forbidden,
                                NULL,
@@ -194,26 +193,6 @@ static void keeps_a_solution(void **state) {
   assert_in_range(strangers_that_fit, 0, 2); /* two puzzles can share a grid */
 }
 
-static bool count_placement(void *context, const Placement *placement) {
-  (void)placement;
-  return ++*(int *)context;
-}
-
-/* The most symmetric grid has 648 automorphisms. */
-static void finds_every_automorphism(void **state) {
-  uint8_t grid[81], disguised[81], transposed[81];
-  for (int row = 0; row < 9; row++)
-    for (int column = 0; column < 9; column++)
-      grid[9 * row + column] = (uint8_t)((row + column / 3) % 3 * 3 + (row / 3 + column) % 3 + 1);
-  const Disguise disguise = disguise_random(&((Fixture *)*state)->random);
-  disguise_apply(&disguise, grid, disguised);
-  grid_transpose(disguised, transposed);
-  int count = 0;
-  assert_true(grid_each_placement(grid, disguised, count_placement, &count));
-  assert_true(grid_each_placement(grid, transposed, count_placement, &count));
-  assert_int_equal(count, 648);
-}
-
 static void a_scan_cut_short_says_so(void **state) {
   Case test;
   plant(&test, *state, 0, 14, 0);
@@ -231,8 +210,9 @@ static void a_scan_cut_short_says_so(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(agrees_with_brute_force),  cmocka_unit_test(misses_no_planted_fit),
-      cmocka_unit_test(keeps_a_solution),         cmocka_unit_test(finds_every_automorphism),
+      cmocka_unit_test(agrees_with_brute_force),
+      cmocka_unit_test(misses_no_planted_fit),
+      cmocka_unit_test(keeps_a_solution),
       cmocka_unit_test(a_scan_cut_short_says_so),
   };
   return cmocka_run_group_tests(tests, set_up, tear_down);

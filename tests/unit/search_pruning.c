@@ -42,11 +42,9 @@ static Proving growing(bool prune, minclue_simd simd) {
   return (Proving){.prover = &PROVER_BY_HINTS, .simd = simd, .wants_pairs = !prune};
 }
 
-static void add_image(Proof *proof, const Automorphism *map, const uint8_t *puzzle) {
-  const int side = proof->problem.rules->side;
+static void add_image(Proof *proof, Transform map, const uint8_t *puzzle) {
   uint8_t image[81] = {0};
-  for (int cell = 0; cell < side * side; cell++)
-    image[automorphism_cell(map, side, cell)] = puzzle[cell] ? map->digits[puzzle[cell]] : 0;
+  transform_grid(&map, proof->problem.rules->side, puzzle, image);
   assert_true(problem_allows(&proof->problem, image));
   add_set(proof, image);
 }
@@ -61,16 +59,16 @@ static void close_under_symmetries(Proof *proof) {
     uint8_t puzzle[81];
     puzzle_from_hints(problem, findings_set(&proof->findings, set), proof->findings.size, puzzle);
     for (size_t i = 0; i < maps.count; i++)
-      add_image(proof, &maps.items[i], puzzle);
+      add_image(proof, automorphisms_get(&maps, i), puzzle);
     for (int a = 1; a <= problem->rules->side; a++)
       for (int b = 1; b < a; b++) {
         if (memchr(problem->board.cells, a, cell_count) ||
             memchr(problem->board.cells, b, cell_count))
           continue;
-        Automorphism swap = maps.items[0];
+        Transform swap = transform_identity();
         swap.digits[a] = (uint8_t)b;
         swap.digits[b] = (uint8_t)a;
-        add_image(proof, &swap, puzzle);
+        add_image(proof, swap, puzzle);
       }
   }
   free(maps.items);

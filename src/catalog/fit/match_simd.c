@@ -1,4 +1,4 @@
-/* A symmetry of the grid takes givens to clues exactly when each pair of givens shares a row, a
+/* A transform takes givens to clues exactly when each pair of givens shares a row, a
  * band, a column, a stack or a digit just as its pair of clues does, directly or with rows and
  * columns exchanged. So this is a subgraph search. One vector holds, for each given, the clues
  * that are still open to it, and the given with the fewest goes next. */

@@ -20,7 +20,7 @@ static bool may_prune(const Grower *grower) {
 
 static bool seek_automorphisms(GrowerShared *nursery) {
   const Problem *problem = nursery->problem;
-  const size_t affordable = nursery->spare_memory / (2 * sizeof(Automorphism));
+  const size_t affordable = nursery->spare_memory / (2 * AUTOMORPHISM_BYTES);
   bool enough_memory = true;
   pthread_mutex_lock(&nursery->lock);
   if (!nursery->sought_automorphisms)
@@ -32,10 +32,10 @@ static bool seek_automorphisms(GrowerShared *nursery) {
   return enough_memory;
 }
 
-static int image_of(const Grower *grower, const Automorphism *map, int rank) {
+static int image_of(const Grower *grower, const Transform *map, int rank) {
   const Order *order = grower->order;
   const int side = grower->problem->rules->side;
-  return order->rank_of[literal_of(side, automorphism_cell(map, side, order->cell_of[rank]),
+  return order->rank_of[literal_of(side, transform_cell(map, side, order->cell_of[rank]),
                                    map->digits[order->digit_of[rank]])];
 }
 
@@ -46,8 +46,8 @@ static bool select_symmetries(Grower *grower, int depth) {
   node->symmetry_count = 0;
   for (size_t i = 0; i < (parent ? parent->symmetry_count : all->count); i++) {
     const uint32_t index = parent ? parent->symmetries[i] : (uint32_t)i;
-    if (parent &&
-        image_of(grower, &all->items[index], grower->picks[depth - 1]) != grower->picks[depth - 1])
+    const Transform map = automorphisms_get(all, index);
+    if (parent && image_of(grower, &map, grower->picks[depth - 1]) != grower->picks[depth - 1])
       continue;
     if (!ARRAY_RESERVE(node->symmetries, node->symmetry_capacity, node->symmetry_count + 1))
       return false;
@@ -91,9 +91,10 @@ static void find_orbits(const Grower *grower, Node *node, uint32_t absent) {
     const size_t chosen = node->symmetry_count <= SAMPLED_SYMMETRIES
                               ? i
                               : (size_t)random_below(&random, (int)node->symmetry_count);
-    const Automorphism *map = &grower->nursery->automorphisms.items[node->symmetries[chosen]];
+    const Transform map =
+        automorphisms_get(&grower->nursery->automorphisms, node->symmetries[chosen]);
     for (int rank = 0; rank < order->count; rank++)
-      join(node->least, rank, image_of(grower, map, rank));
+      join(node->least, rank, image_of(grower, &map, rank));
   }
   for (int rank = 0; rank < order->count; rank++)
     if (absent >> order->digit_of[rank] & 1)
