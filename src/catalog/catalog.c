@@ -18,16 +18,16 @@ typedef struct {
   uint64_t class; /* 0 in a free slot */
   uint32_t index;
   bool listed; /* a caller's list has held this class */
-} Slot;
+} ClassSlot;
 
 typedef struct {
-  Slot slots[SLOT_COUNT];
+  ClassSlot slots[SLOT_COUNT];
   PackedClue added[CENSUS_SIZE][CLASSIC_MIN_CLUES];
-} Tables;
+} CatalogTables;
 
 struct minclue_catalog {
   size_t built_in_count, size, listed_count;
-  Tables *tables;
+  CatalogTables *tables;
   Oracle *oracle; /* checks added puzzles */
   minclue_engine engine;
 };
@@ -72,16 +72,16 @@ minclue_status minclue_catalog_get(const minclue_catalog *catalog, size_t index,
 }
 
 /* The class's slot, or the free one that it would take. */
-static Slot *find_slot(Tables *tables, uint64_t class) {
+static ClassSlot *find_slot(CatalogTables *tables, uint64_t class) {
   size_t at = (size_t)(class >> 32) % SLOT_COUNT;
   while (tables->slots[at].class && tables->slots[at].class != class)
     at = (at + 1) % SLOT_COUNT;
   return &tables->slots[at];
 }
 
-static void classify(Tables *tables, const SparseBoard *puzzle, size_t index) {
+static void classify(CatalogTables *tables, const SparseBoard *puzzle, size_t index) {
   const uint64_t class = sparse_class(puzzle);
-  *find_slot(tables, class) = (Slot){class, (uint32_t)index, false};
+  *find_slot(tables, class) = (ClassSlot){class, (uint32_t)index, false};
 }
 
 bool catalog_prepare(minclue_catalog *catalog) {
@@ -162,7 +162,7 @@ minclue_status minclue_catalog_add_record(minclue_catalog *catalog, const minclu
   if (!catalog_prepare(catalog))
     return FAIL_MEMORY(error);
   const SparseBoard puzzle = sparse_from_grid(record->board->cells);
-  Slot *slot = find_slot(catalog->tables, sparse_class(&puzzle));
+  ClassSlot *slot = find_slot(catalog->tables, sparse_class(&puzzle));
   if (!slot->class && (status = catalog_append(catalog, &puzzle, error)) != MINCLUE_OK) {
     if (error)
       error->line = record->line;
