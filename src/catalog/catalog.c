@@ -2,6 +2,7 @@
  * classified until a puzzle is added. */
 #include "catalog/catalog.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +14,7 @@
 #include "symmetry/class.h"
 
 enum { SLOT_COUNT = 1 << 17 };
+_Static_assert((int)SLOT_COUNT > 2 * CENSUS_SIZE, "a search for a class must end at a free slot");
 
 typedef struct {
   uint64_t class; /* 0 in a free slot */
@@ -55,6 +57,7 @@ bool minclue_catalog_is_census(const minclue_catalog *catalog) {
 }
 
 SparseBoard catalog_puzzle(const minclue_catalog *catalog, size_t index) {
+  assert(index < catalog->size);
   if (index < catalog->built_in_count)
     return built_in_puzzle(index);
   SparseBoard clues = {.count = CLASSIC_MIN_CLUES};
@@ -103,6 +106,8 @@ bool catalog_has_class(const minclue_catalog *catalog, uint64_t class) {
 
 minclue_status catalog_append(minclue_catalog *catalog, const SparseBoard *puzzle,
                               minclue_error *error) {
+  /* The census is recognised by its number of classes, so none may count twice. */
+  assert(puzzle->count == CLASSIC_MIN_CLUES && !catalog_has_class(catalog, sparse_class(puzzle)));
   if (catalog->size == CENSUS_SIZE) {
     catalog->listed_count = 0;
     return FAIL(error, MINCLUE_INTERNAL_ERROR,
@@ -170,6 +175,7 @@ minclue_status minclue_catalog_add_record(minclue_catalog *catalog, const minclu
   }
   catalog->listed_count += !slot->listed;
   slot->listed = true;
+  assert(catalog->listed_count <= catalog->size);
   if (index)
     *index = slot->index;
   return MINCLUE_OK;

@@ -3,6 +3,7 @@
  * in disguise, which leaves few transforms to try. */
 #include "catalog/fit.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "catalog/catalog.h"
@@ -49,6 +50,25 @@ static void solve_puzzle(Fitter *fitter) {
   fitter->solved = true;
 }
 
+#ifndef NDEBUG
+/* Whether this takes the givens, and any solution to keep, onto the puzzle's solution, and no
+ * forbidden cell onto a clue. Until the puzzle is solved, every given must lie on a clue. */
+static bool is_fit(const Fitter *fitter, const Transform *transform) {
+  const FitRequest *request = fitter->request;
+  uint8_t clues[81];
+  sparse_to_grid(&fitter->puzzle, clues);
+  const uint8_t *known = fitter->solved ? fitter->solution : clues;
+  for (int cell = 0; cell < 81; cell++) {
+    const int image = transform_cell(transform, 9, cell), given = request->givens[cell];
+    if ((given && transform->digits[given] != known[image]) ||
+        (request->solution && transform->digits[request->solution[cell]] != known[image]) ||
+        (!given && request->forbidden && request->forbidden[cell] && clues[image]))
+      return false;
+  }
+  return true;
+}
+#endif
+
 /* Carries the puzzle's clues back to the board. Like all below, returns false to end the scan. */
 static bool offer(void *context, const Transform *partial) {
   Fitter *fitter = context;
@@ -57,6 +77,7 @@ static bool offer(void *context, const Transform *partial) {
     return false;
   if (!complete_transform(&transform, &fitter->puzzle, fitter->forbidden[transform.transposes]))
     return true;
+  assert(transform_is_valid(&transform, (Box){3, 3}) && is_fit(fitter, &transform));
   const Transform back = transform_inverse(&transform, 9);
   uint8_t grid[81];
   memcpy(grid, fitter->request->givens, sizeof grid);

@@ -1,8 +1,12 @@
 #include "rules/sparse.h"
 
+#include <assert.h>
 #include <string.h>
 
+#include "rules/grid.h"
+
 SparseBoard sparse_from_grid(const uint8_t grid[81]) {
+  assert(grid_clue_count(grid, 81) <= SPARSE_MAX_CLUES);
   SparseBoard clues = {0};
   for (int cell = 0; cell < 81; cell++)
     if (grid[cell])

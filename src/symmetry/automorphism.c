@@ -2,6 +2,7 @@
  * clues, and each column placed must extend one consistent renaming of digits. */
 #include "symmetry/automorphism.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "support/array.h"
@@ -10,6 +11,8 @@ enum { SIDE = AUTOMORPHISM_MAX_SIDE, MARKED = SIDE + 1, MOST_STEPS = 4000000 };
 
 typedef struct {
   const Rules *rules;
+  const uint8_t *givens;
+  const bool *marked;
   int side, steps;
   uint8_t source[SIDE][SIDE], target[SIDE][SIDE]; /* a digit, 0 or MARKED */
   Transform map;
@@ -55,6 +58,18 @@ static bool column_fits(const AutomorphismSearch *search, int column, int to, Re
   return true;
 }
 
+#ifndef NDEBUG
+static bool keeps_board(const AutomorphismSearch *search) {
+  for (int cell = 0; cell < search->side * search->side; cell++) {
+    const int image = transform_cell(&search->map, search->side, cell);
+    if (search->givens[image] != search->map.digits[search->givens[cell]] ||
+        search->marked[image] != search->marked[cell])
+      return false;
+  }
+  return true;
+}
+#endif
+
 static void store(const Transform *transform, uint8_t item[AUTOMORPHISM_BYTES]) {
   memcpy(item, transform->rows, SIDE);
   memcpy(item + SIDE, transform->columns, SIDE);
@@ -66,6 +81,7 @@ static void record(AutomorphismSearch *search, const Renaming *renaming) {
   Automorphisms *found = search->found;
   for (int digit = 1; digit <= SIDE; digit++)
     search->map.digits[digit] = renaming->to[digit] ? renaming->to[digit] : (uint8_t)digit;
+  assert(transform_is_valid(&search->map, search->rules->box) && keeps_board(search));
   if (ARRAY_RESERVE(found->items, found->capacity, found->count + 1))
     store(&search->map, found->items[found->count++]);
   else
@@ -107,7 +123,12 @@ bool automorphisms_find(const Rules *rules, const uint8_t *givens, const bool *m
   const int side = rules->side;
   if (side > SIDE || !rules->traits.lines_permutable || !rules->traits.digits_interchangeable)
     return true;
-  AutomorphismSearch search = {.rules = rules, .side = side, .most = most, .found = found};
+  AutomorphismSearch search = {.rules = rules,
+                               .givens = givens,
+                               .marked = marked,
+                               .side = side,
+                               .most = most,
+                               .found = found};
   for (int transposes = 0; transposes <= (rules->box.rows == rules->box.columns); transposes++) {
     for (int row = 0; row < side; row++)
       for (int column = 0; column < side; column++) {

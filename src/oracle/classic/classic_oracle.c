@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "oracle/classic/is_solution.h"
 #include "oracle/classic/probe.h"
 #include "oracle/sat/sat_oracle.h"
 #include "support/array.h"
@@ -18,8 +19,9 @@ typedef struct {
   BandsCandidates *candidates;
   BandsProbe *probe;
   Oracle *sat; /* for handovers; made when first needed */
-  uint8_t givens[81];
+  int failure_budget;
   Literal assumed[81];
+  uint8_t givens[81];
   Bands positions[82];
 } ClassicOracle;
 
@@ -44,6 +46,7 @@ static void load(Oracle *oracle, const uint8_t *givens) {
 
 static bool assume(Oracle *oracle, int depth, Literal literal) {
   ClassicOracle *self = (ClassicOracle *)oracle;
+  assert(depth >= 0 && depth < 81);
   self->assumed[depth] = literal;
   return derive_position(self, depth + 1, depth, &literal, 1);
 }
@@ -69,10 +72,31 @@ static Probe hand_over(ClassicOracle *self, const Question *question) {
   return result;
 }
 
+#ifndef NDEBUG
+static bool holds_all(const uint8_t *grid, const Literal *literals, int count) {
+  for (int i = 0; i < count; i++)
+    if (grid[literal_cell(9, literals[i])] != literal_digit(9, literals[i]))
+      return false;
+  return true;
+}
+
+static bool answers(const ClassicOracle *self, const Question *question, const uint8_t *grid) {
+  return classic_is_solution(self->givens, grid) &&
+         holds_all(grid, self->assumed, question->depth) &&
+         holds_all(grid, question->extra, question->extra_count);
+}
+#endif
+
 static Probe probe(Oracle *oracle, const Question *question) {
   ClassicOracle *self = (ClassicOracle *)oracle;
-  const Probe result = self->probe(&self->positions[question->depth], question, FAILURE_BUDGET,
-                                   oracle->solutions[0], oracle->solutions[1]);
+  const Probe result =
+      self->probe(&self->positions[question->depth], question, self->failure_budget,
+                  oracle->solutions[0], oracle->solutions[1]);
+  assert(result != PROBE_ONE || answers(self, question, oracle->solutions[0]));
+  assert(result != PROBE_TWO || (answers(self, question, oracle->solutions[0]) &&
+                                 answers(self, question, oracle->solutions[1]) &&
+                                 memcmp(oracle->solutions[0], oracle->solutions[1], 81) != 0));
+  assert(result != PROBE_NONE || !question->known);
   return result == PROBE_STOPPED ? hand_over(self, question) : result;
 }
 
@@ -92,8 +116,13 @@ Oracle *classic_oracle_new(const Rules *rules, minclue_simd simd) {
   self->oracle.rules = rules_retain(rules);
   self->oracle.cost = 1;
   self->oracle.finds_locked_candidates = true;
+  self->failure_budget = FAILURE_BUDGET;
   self->assume = SIMD_CHOOSE(level, bands_assume);
   self->candidates = SIMD_CHOOSE(level, bands_candidates);
   self->probe = SIMD_CHOOSE(level, bands_probe);
   return &self->oracle;
+}
+
+void classic_oracle_set_budget(Oracle *oracle, int failures) {
+  ((ClassicOracle *)oracle)->failure_budget = failures;
 }

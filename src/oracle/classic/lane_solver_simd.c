@@ -2,7 +2,10 @@
  * that are then stuck, solved or dead get attention of their own. */
 #include "oracle/classic/lane_inference.h"
 
+#include <assert.h>
 #include <string.h>
+
+#include "oracle/classic/is_solution.h"
 
 VECTOR_INLINE unsigned first_lane(unsigned set) { return (unsigned)__builtin_ctz(set); }
 
@@ -45,6 +48,7 @@ static void read_solution(const LaneSolver *solver, unsigned lane, uint8_t *grid
                         grid + LANE_WORDS * band + vector_start(word));
     }
   }
+  assert(classic_is_solution(solver->jobs[lane]->givens, grid));
 }
 
 /* The lanes that work on this lane's job, itself included. */
@@ -58,6 +62,7 @@ static unsigned partners(const LaneSolver *solver, unsigned lane) {
 }
 
 static void occupy_idle_lane(LaneSolver *solver, LaneJob *job, const LanePosition *position) {
+  assert(solver->busy != ALL_LANES);
   const unsigned lane = first_lane(~solver->busy);
   lane_restore(solver, lane, position);
   solver->jobs[lane] = job;
@@ -91,6 +96,7 @@ static void fill_idle_lanes(LaneSolver *solver) {
 static void count_solutions(LaneSolver *solver, unsigned lane, unsigned count) {
   const LanePlan *plan = &solver->plan;
   LaneJob *job = solver->jobs[lane];
+  assert(!job->finished);
   if (job->solution && !job->count)
     read_solution(solver, lane, job->solution);
   bool wanted = true;
@@ -145,12 +151,14 @@ static CellField chosen_pair(uint32_t choice) {
 
 /* The lane goes on with a cell's lowest digit, and its other digits wait on the stack. */
 static void guess(LaneSolver *solver, unsigned lane) {
+  assert(solver->tops[lane] < LANE_DEPTH);
   LanePosition *waiting = &solver->stacks[solver->tops[lane]++][lane];
   lane_save(solver, lane, waiting);
   const uint32_t choice = solver->choices[lane];
   const CellField cell = choice ? chosen_pair(choice) : fewest_candidates(waiting);
   const uint32_t word = solver->words[cell.word][lane];
   const uint32_t digits = word & (uint32_t)FIELD << cell.shift, lowest = digits & -digits;
+  assert(digits != lowest); /* or one of the two subtrees would be the whole again */
   waiting->words[cell.word] = word ^ lowest;
   solver->words[cell.word][lane] = word ^ digits ^ lowest;
 }

@@ -2,6 +2,7 @@
  * undone, so the two differ in few cells. */
 #include "oracle/classic/probe.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "oracle/classic/band_vector.h"
@@ -174,6 +175,7 @@ Probe SIMD_NAME(bands_probe)(const Bands *bands, const Question *question, int b
         const bool bold = failures <= BOLD_FAILURES;
         if (bold || !find_guess_that_failed(&vectors, counts, &failed, usable, &guess))
           guess = choose_guess(&vectors, counts, &wanted, usable, bold, guess);
+        assert(depth < 81);
         guesses[depth] = guess;
         untried[depth] = vectors;
         vectors_clear(&untried[depth++], guess.word, 1U << guess.bit);

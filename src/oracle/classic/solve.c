@@ -1,5 +1,8 @@
 #include "oracle/classic/solve.h"
 
+#include <assert.h>
+
+#include "oracle/classic/is_solution.h"
 #include "oracle/classic/probe.h"
 
 void classic_solve(const SparseBoard *puzzle, SimdLevel level, uint8_t solution[81]) {
@@ -11,4 +14,9 @@ void classic_solve(const SparseBoard *puzzle, SimdLevel level, uint8_t solution[
   }
   const Question question = {.one_is_enough = true};
   SIMD_CHOOSE(level, bands_probe)(&bands, &question, INT32_MAX, solution, NULL);
+#ifndef NDEBUG
+  uint8_t givens[81];
+  sparse_to_grid(puzzle, givens);
+  assert(classic_is_solution(givens, solution));
+#endif
 }

@@ -7,6 +7,7 @@
  */
 #include "oracle/classic/neighbours/neighbours.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -174,6 +175,7 @@ static LaneSet limit_lanes(LaneSet lanes, int most) {
 
 /* Takes every addition that does not stall out of `stalls`, unless that is NULL. */
 static void run_additions(Expansion *expansion, const Bases *bases, int count, Vector16 *stalls) {
+  assert(count <= 729 * VECTOR16_LANES); /* with a vector to spare, for packing and unpacking */
   BoardVectors boards = bases->boards;
   Vector16 additions = {0};
   LaneSet busy = 0;
@@ -279,6 +281,7 @@ static void swap_two_for_one(Expansion *expansion, Bases *pairs, LaneSet removab
 void SIMD_NAME(neighbours_visit)(const Neighbourhood *around, NeighbourVisitor *visit,
                                  void *context) {
   const SparseBoard *puzzle = &around->puzzle;
+  assert(puzzle->count <= SPARSE_MAX_CLUES);
   Expansion expansion;
   expansion.puzzle = puzzle;
   expansion.removable = first_lanes(puzzle->count) & ~around->kept;
