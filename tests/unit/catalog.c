@@ -3,6 +3,7 @@
 
 #include "catalog/catalog.h"
 #include "oracle/classic/neighbours/neighbours.h"
+#include "oracle/classic/solve.h"
 #include "oracle/sat/sat_oracle.h"
 #include "rules/board.h"
 #include "symmetry/class.h"
@@ -92,6 +93,8 @@ typedef struct {
   Oracle *judge; /* or NULL */
   uint64_t class_sum;
   int count;
+  uint64_t planted; /* a class to look out for */
+  int planted_count;
 } Harvest;
 
 static void take_neighbour(void *context, const SparseBoard *clues) {
@@ -101,6 +104,7 @@ static void take_neighbour(void *context, const SparseBoard *clues) {
   if (harvest->judge && clues->count > CLASSIC_MIN_CLUES && harvest->count % 8 == 0)
     assert_unique_by_picosat(harvest->judge, grid);
   harvest->class_sum += sparse_class(clues);
+  harvest->planted_count += sparse_class(clues) == harvest->planted;
   harvest->count++;
 }
 
@@ -108,7 +112,7 @@ static void every_vector_width_finds_the_same_neighbours(void **state) {
   (void)state;
   minclue_catalog *catalog = new_catalog(true);
   Oracle *judge = sat_oracle_new(classic_rules());
-  Harvest harvests[3] = {{judge, 0, 0}};
+  Harvest harvests[3] = {{.judge = judge}};
   for (size_t index = 0; index < 10; index++) {
     SparseBoard puzzle = catalog_puzzle(catalog, index * 700);
     uint8_t grid[81];
@@ -129,6 +133,44 @@ static void every_vector_width_finds_the_same_neighbours(void **state) {
   minclue_catalog_free(catalog);
 }
 
+/* A puzzle with one clue moved and another added is two clues for one away from where it was. */
+static void finds_a_planted_neighbour(void **state) {
+  (void)state;
+  minclue_catalog *catalog = new_catalog(true);
+  Oracle *oracle = oracle_new(classic_rules(), NULL);
+  Random random = {3};
+  int planted = 0, hits[3] = {0};
+  while (planted < 30) {
+    SparseBoard puzzle = catalog_puzzle(catalog, (size_t)random_below(&random, 25000));
+    const uint64_t class = sparse_class(&puzzle);
+    uint8_t grid[81], solution[81];
+    classic_solve(&puzzle, SIMD_LEVEL_PORTABLE, solution);
+    sparse_to_grid(&puzzle, grid);
+    const int one = random_below(&random, 40), other = 40 + random_below(&random, 41);
+    if (grid[one] || grid[other])
+      continue;
+    puzzle.items[random_below(&random, CLASSIC_MIN_CLUES)] = packed_clue(one, solution[one] - 1);
+    puzzle.items[puzzle.count++] = packed_clue(other, solution[other] - 1);
+    sparse_to_grid(&puzzle, grid);
+    oracle_load(oracle, grid);
+    if (oracle_probe(oracle, &(Question){0}) != PROBE_ONE)
+      continue;
+    planted++;
+    for (int simd = 0; simd < 3; simd++) {
+      Harvest harvest = {.planted = class};
+      NeighboursFunction *visit =
+          SIMD_CHOOSE(processor_simd_level((minclue_simd)simd), neighbours_visit);
+      visit(&(Neighbourhood){puzzle, 0, CLASSIC_MIN_CLUES}, take_neighbour, &harvest);
+      hits[simd] += harvest.planted_count > 0;
+    }
+  }
+  /* Propagation alone misses the puzzles that need a guess. */
+  for (int simd = 0; simd < 3; simd++)
+    assert_in_range(hits[simd], 2 * planted / 3, planted);
+  oracle_free(oracle);
+  minclue_catalog_free(catalog);
+}
+
 static bool take_three(void *context, const uint8_t *grid) {
   Harvest *harvest = context;
   assert_int_equal(grid_clue_count(grid, 81), 17);
@@ -145,7 +187,7 @@ static void the_callback_stops_the_miner(void **state) {
   minclue_options *options;
   assert_int_equal(minclue_options_new(&options), MINCLUE_OK);
   minclue_options_set(options, MINCLUE_OPTION_THREADS, 1);
-  Harvest harvest = {sat_oracle_new(classic_rules()), 0, 0};
+  Harvest harvest = {.judge = sat_oracle_new(classic_rules())};
   assert_int_equal(minclue_catalog_mine(catalog, options, take_three, &harvest, NULL),
                    MINCLUE_STOPPED);
   assert_int_equal(harvest.count, 3);
@@ -162,6 +204,7 @@ int main(void) {
       cmocka_unit_test(no_disguise_makes_a_new_class),
       cmocka_unit_test(a_full_catalogue_is_no_census_and_takes_no_more),
       cmocka_unit_test(every_vector_width_finds_the_same_neighbours),
+      cmocka_unit_test(finds_a_planted_neighbour),
       cmocka_unit_test(the_callback_stops_the_miner),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

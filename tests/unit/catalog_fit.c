@@ -15,17 +15,17 @@ typedef struct {
   Oracle *oracle;
   Random random;
   uint8_t shuffles[1296][9]; /* of nine lines, keeping bands together */
-} Fixture;
+} FitFixture;
 
 typedef struct {
-  Fixture *fixture;
+  FitFixture *fixture;
   size_t index;
   uint8_t puzzle[81], puzzle_solution[81];
   uint8_t givens[81], grid[81];
   bool forbidden[81];
   FitRequest request;
   int visits, visit_limit;
-} Case;
+} FitCase;
 
 static void list_shuffles(uint8_t shuffles[1296][9]) {
   static const char orders[6][4] = {"012", "021", "102", "120", "201", "210"};
@@ -37,7 +37,7 @@ static void list_shuffles(uint8_t shuffles[1296][9]) {
 }
 
 static int set_up(void **state) {
-  static Fixture fixture = {.random = {17}};
+  static FitFixture fixture = {.random = {17}};
   list_shuffles(fixture.shuffles);
   fixture.oracle = oracle_new(classic_rules(), NULL);
   *state = &fixture;
@@ -45,13 +45,13 @@ static int set_up(void **state) {
 }
 
 static int tear_down(void **state) {
-  Fixture *fixture = *state;
+  FitFixture *fixture = *state;
   oracle_free(fixture->oracle);
   minclue_catalog_free(fixture->catalog);
   return 0;
 }
 
-static const uint8_t *only_solution(Fixture *fixture, const uint8_t *puzzle) {
+static const uint8_t *only_solution(FitFixture *fixture, const uint8_t *puzzle) {
   oracle_load(fixture->oracle, puzzle);
   assert_int_equal(oracle_probe(fixture->oracle, &(Question){0}), PROBE_ONE);
   return fixture->oracle->solutions[0];
@@ -59,9 +59,9 @@ static const uint8_t *only_solution(Fixture *fixture, const uint8_t *puzzle) {
 
 /* Givens from a random puzzle in disguise: `on` of its clues and `off` other cells of its solution.
  * The `forbidden` cells miss its clues. So the puzzle fits with a slack of `off`. */
-static void plant(Case *test, Fixture *fixture, int on, int off, int forbidden) {
+static void plant(FitCase *test, FitFixture *fixture, int on, int off, int forbidden) {
   Random *random = &fixture->random;
-  *test = (Case){.fixture = fixture, .visit_limit = 20};
+  *test = (FitCase){.fixture = fixture, .visit_limit = 20};
   test->index = (size_t)random_below(random, (int)minclue_catalog_size(fixture->catalog));
   minclue_catalog_get(fixture->catalog, test->index, test->puzzle);
   memcpy(test->puzzle_solution, only_solution(fixture, test->puzzle), 81);
@@ -91,7 +91,7 @@ static void plant(Case *test, Fixture *fixture, int on, int off, int forbidden) 
 }
 
 static bool check_fit(void *context, const uint8_t *puzzle) {
-  Case *test = context;
+  FitCase *test = context;
   assert_in_range(grid_clue_count(puzzle, 81), 17, 17 + test->request.slack);
   for (int cell = 0; cell < 81; cell++)
     if (test->givens[cell] || test->forbidden[cell])
@@ -102,7 +102,7 @@ static bool check_fit(void *context, const uint8_t *puzzle) {
   return ++test->visits < test->visit_limit;
 }
 
-static bool fits(Case *test) {
+static bool fits(FitCase *test) {
   test->visits = 0;
   const FitScan scan = catalog_fit(test->fixture->catalog, &test->request, NULL, check_fit, test);
   assert_int_equal(scan, test->visits == test->visit_limit ? FIT_CUT_SHORT : FIT_SCANNED);
@@ -110,7 +110,7 @@ static bool fits(Case *test) {
 }
 
 /* The givens that this shuffle leaves off the clues, or NO_FIT. */
-static int slack_of(const Case *test, const uint8_t *cells, const uint8_t *rows,
+static int slack_of(const FitCase *test, const uint8_t *cells, const uint8_t *rows,
                     const uint8_t *columns, int row_step, int column_step) {
   uint8_t image_of[10] = {0}, source_of[10] = {0};
   int slack = 0;
@@ -131,7 +131,7 @@ static int slack_of(const Case *test, const uint8_t *cells, const uint8_t *rows,
   return slack;
 }
 
-static int least_slack(const Case *test) {
+static int least_slack(const FitCase *test) {
   uint8_t cells[82];
   int count = 0, least = NO_FIT;
   for (uint8_t cell = 0; cell < 81; cell++)
@@ -150,7 +150,7 @@ static int least_slack(const Case *test) {
 static void agrees_with_brute_force(void **state) {
   int seen[5] = {0};
   for (int round = 0; round < 30; round++) {
-    Case test, other;
+    FitCase test, other;
     plant(&test, *state, 0, 0, 0);
     plant(&other, *state, round % 3, 3 + round % 4, round % 5 < 3 ? 0 : 25);
     memcpy(test.givens, other.givens, 81);
@@ -169,7 +169,7 @@ static void agrees_with_brute_force(void **state) {
 
 static void misses_no_planted_fit(void **state) {
   for (int round = 0; round < 3000; round++) {
-    Case test;
+    FitCase test;
     plant(&test, *state, round % 18, round % 5 % 4, round % 7 < 4 ? 0 : round % 100);
     test.visit_limit = 3;
     assert_true(fits(&test));
@@ -179,7 +179,7 @@ static void misses_no_planted_fit(void **state) {
 static void keeps_a_solution(void **state) {
   int strangers_that_fit = 0;
   for (int round = 0; round < 100; round++) {
-    Case test, other;
+    FitCase test, other;
     plant(&test, *state, round % 18, round % 4, round % 3 * 20);
     test.request.solution = test.grid;
     assert_true(fits(&test));
@@ -194,7 +194,7 @@ static void keeps_a_solution(void **state) {
 }
 
 static void a_scan_cut_short_says_so(void **state) {
-  Case test;
+  FitCase test;
   plant(&test, *state, 0, 14, 0);
   test.request.first = 0;
   test.request.end = SIZE_MAX;

@@ -13,7 +13,6 @@ enum { BOARD_COUNT = 600, MOST = 60 };
 static const minclue_simd LEVELS[] = {MINCLUE_SIMD_BEST, MINCLUE_SIMD_AVX2, MINCLUE_SIMD_PORTABLE};
 
 typedef struct {
-
   uint8_t boards[BOARD_COUNT][81];
   int counts[BOARD_COUNT]; /* up to MOST */
 } Samples;
@@ -92,6 +91,9 @@ static void a_solitary_job_ignores_its_neighbours(void **state) {
   solve_samples(*state, MINCLUE_SIMD_BEST, plan, 1, alone);
   solve_samples(*state, MINCLUE_SIMD_BEST, plan, 30, together);
   assert_memory_equal(alone, together, sizeof alone);
+  /* On these boards it does matter. */
+  solve_samples(*state, MINCLUE_SIMD_BEST, (LanePlan){.limit = 2}, 1, together);
+  assert_memory_not_equal(alone, together, sizeof alone);
 }
 
 typedef struct {
@@ -151,6 +153,27 @@ static void sifting_loses_no_solution(void **state) {
   assert_true(refuted > 10);
 }
 
+static bool refute_all(void *context, const uint8_t *digits) {
+  (void)context;
+  (void)digits;
+  return true;
+}
+
+/* A refuter that lies shows that its word is acted on, for waiting and running subtrees alike. */
+static void sifting_drops_what_is_refuted(void **state) {
+  (void)state;
+  const uint8_t empty[81] = {0};
+  LaneJob job = {.givens = empty};
+  LaneSolver *lanes =
+      start(MINCLUE_SIMD_BEST, (LanePlan){.jobs = &job, .job_count = 1, .solitary = true});
+  lane_solver_run(lanes, 20);
+  lane_solver_sift(lanes, refute_all, NULL);
+  lane_solver_run(lanes, 1);
+  assert_true(lane_solver_idle(lanes) && job.finished);
+  assert_int_equal(job.count, 0);
+  free(lanes);
+}
+
 /* The deepest stacks come from the empty board. */
 static void the_empty_board_has_many_solutions(void **state) {
   (void)state;
@@ -172,6 +195,7 @@ int main(void) {
       cmocka_unit_test(a_solitary_job_ignores_its_neighbours),
       cmocka_unit_test(every_solution_is_visited_once),
       cmocka_unit_test(sifting_loses_no_solution),
+      cmocka_unit_test(sifting_drops_what_is_refuted),
       cmocka_unit_test(the_empty_board_has_many_solutions),
   };
   return cmocka_run_group_tests(tests, make_samples, free_samples);
