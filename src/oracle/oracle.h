@@ -1,4 +1,4 @@
-/* The one question the search asks: does this board have no solution, one, or these two?
+/* The question that provers and walks ask: does this board have no solution, one, or these two?
  *
  * An oracle holds a stack of positions. Depth 0 is the loaded board, and each deeper position adds
  * one literal to the one above it. An oracle belongs to one thread at a time. */
@@ -49,6 +49,7 @@ struct Oracle {
   const Rules *rules;       /* a reference */
   const Deadline *deadline; /* set by the user, or NULL; polled only by probes that run long */
   int cost;                 /* of a typical probe, in rough microseconds, for scheduling by count */
+  int patience; /* the failed guesses after which a backtracker hands a probe over to PicoSAT */
   bool finds_locked_candidates;  /* in `candidates`, beside singles */
   minclue_statistics statistics; /* its probes, twins and handovers */
   uint8_t solutions[2][MAX_CELLS + 15];

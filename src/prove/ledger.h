@@ -31,7 +31,7 @@ void ledger_start_size(Ledger *ledger, int size);
 /* On entry `cube` is the worker's last one, near which the next is sought. False when all of this
  * size are handed out. */
 bool ledger_claim(Ledger *ledger, int worker, Cube *cube);
-/* `with_siblings` says that all the cubes with the same first rank are settled too. */
+/* `with_siblings` says that all the cubes with the same first rank are finished too. */
 void ledger_finish(Ledger *ledger, int worker, bool with_siblings);
 bool ledger_size_is_done(const Ledger *ledger);
 /* Like `next`, but counting only finished cubes. */

@@ -7,6 +7,7 @@
 
 #include "oracle/sat/encoding.h"
 #include "prove/gaps.h"
+#include "rules/census.h"
 
 typedef struct {
   const Problem *problem;
@@ -92,7 +93,7 @@ static bool too_few_places(const Problem *problem, const uint8_t *solution) {
   return filled.needed[GAP_ROWS] || filled.needed[GAP_COLUMNS] ||
          gaps_find(rules, problem->board.cells).needed[GAP_DIGITS] > problem->cell_count ||
          (rules->traits.classic && !problem->exhaustive &&
-          problem->given_count + problem->cell_count < 17);
+          problem->given_count + problem->cell_count < CLASSIC_MIN_CLUES);
 }
 
 Probe feasible_solution(const Problem *problem, Oracle *judge, uint8_t *solution) {

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "rules/census.h"
+
 Proof *proof_new(void) {
   Proof *proof = calloc(1, sizeof *proof);
   if (proof) {
@@ -34,9 +36,9 @@ Bound proof_lower_bound(const Proof *proof) {
   const bool has_answers = proof->findings.count && proof->findings.size <= searched;
   raise_bound(&bound, has_answers ? proof->findings.size : searched + 1, MINCLUE_BASIS_SEARCH);
   if (problem->rules->traits.classic && !problem->exhaustive) {
-    raise_bound(&bound, 17 - problem->given_count, MINCLUE_BASIS_THEOREM);
+    raise_bound(&bound, CLASSIC_MIN_CLUES - problem->given_count, MINCLUE_BASIS_THEOREM);
     if (proof->outside_census)
-      raise_bound(&bound, 18 - problem->given_count, MINCLUE_BASIS_CENSUS);
+      raise_bound(&bound, CLASSIC_MIN_CLUES + 1 - problem->given_count, MINCLUE_BASIS_CENSUS);
   }
   return bound;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "oracle/sat/sat_oracle.h"
+#include "rules/census.h"
 #include "search/checkpoint/checkpoint.h"
 #include "search/judge.h"
 #include "search/pairs.h"
@@ -128,7 +129,7 @@ static bool census_would_help(const Search *search, const minclue_answer *answer
   const Problem *problem = &search->proof->problem;
   const minclue_catalog *catalog = search->options->catalog;
   return answer->found && !answer->proven && fitting_applies(problem) && !problem->symmetry &&
-         answer->lower_bound + problem->given_count <= 17 &&
+         answer->lower_bound + problem->given_count <= CLASSIC_MIN_CLUES &&
          !(catalog && minclue_catalog_is_census(catalog));
 }
 

@@ -1,4 +1,4 @@
-/* The bitboard oracle, at every vector width, against the plain backtracker. */
+/* The classic oracle, at every vector width, against the plain backtracker. */
 #include <string.h>
 
 #include "oracle/classic/classic_oracle.h"
@@ -87,14 +87,14 @@ static void agrees_on_random_boards(void **state) {
 static void agrees_after_a_handover(void **state) {
   (void)state;
   Oracle *oracle = classic_oracle_new(classic_rules(), MINCLUE_SIMD_BEST);
-  classic_oracle_set_budget(oracle, 0);
+  oracle->patience = 0;
   ask_about_random_boards(oracle, 3, 150, 28);
   assert_true(oracle->statistics.handovers > 100);
   oracle_free(oracle);
 }
 
 /* Three digits are shut out of all but two cells of a box, which no propagation rule here sees.
- * Returning to the cells that failed finds it within the budget. */
+ * Returning to the cells that failed finds it within its patience. */
 static const char TRAP[] = "......1.."
                            "......2.."
                            "......3.."

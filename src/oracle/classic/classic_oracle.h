@@ -6,8 +6,5 @@
 
 /* NULL when memory runs out. */
 Oracle *classic_oracle_new(const Rules *rules, minclue_simd simd);
-/* Sets how often a probe may guess wrong before it is handed over to PicoSAT. Boards that exhaust
- * the usual budget are too rare for tests to rely on. */
-void classic_oracle_set_budget(Oracle *oracle, int failures);
 
 #endif

@@ -17,7 +17,7 @@ typedef struct {
   Propagator propagator;
   Backtracker backtracker;
   Handover handover;
-  int patience;
+
   uint32_t *positions; /* by depth */
   size_t capacity;
   bool alive[MAX_CELLS + 1]; /* by depth: propagation has met no contradiction */
@@ -69,15 +69,14 @@ static void candidates(Oracle *oracle, int depth, uint32_t *digits) {
  * 1998). BACKTRACK_STUBBORN also stands for a deadline that has passed, which the handover sees. */
 static Backtrack search(GeneralOracle *self, uint8_t *solution) {
   Backtracker *backtracker = &self->backtracker;
+  assert(self->oracle.patience > 0);
   for (int spent = 0, run = FIRST_RESTART;; run += run / 2) {
-    const int failures = run < self->patience - spent ? run : self->patience - spent;
+    const int failures = run < self->oracle.patience - spent ? run : self->oracle.patience - spent;
     const Backtrack result = backtracker_next(backtracker, failures);
-    if (result == BACKTRACK_SOLUTION) {
+    if (result == BACKTRACK_SOLUTION)
       backtracker_read(backtracker, solution);
-      assert(rules_solved_by(self->oracle.rules, self->handover.givens, solution));
-    }
     spent += failures;
-    if (result != BACKTRACK_STUBBORN || spent == self->patience ||
+    if (result != BACKTRACK_STUBBORN || spent == self->oracle.patience ||
         (spent > FAILURES_BETWEEN_POLLS && deadline_passed(self->oracle.deadline)))
       return result;
     backtracker_restart_barren(backtracker);
@@ -116,6 +115,7 @@ static Probe probe(Oracle *oracle, const Question *question) {
   if (!self->alive[depth])
     return PROBE_NONE;
   const Probe result = find_solutions(self, question);
+  assert(handover_result_fits(&self->handover, oracle, question, result));
   /* No solution of this position has that literal, so later probes need not refute it again. */
   if (result == PROBE_NONE && question->extra_count == 1)
     self->alive[depth] = propagator_strike(&self->propagator, position_at(self, depth),
@@ -164,6 +164,7 @@ minclue_status general_oracle_count(Oracle *oracle, uint64_t limit,
   uint8_t guide[MAX_CELLS];
   Probe result;
   while ((result = next_to_count(self, guide)) == PROBE_ONE) {
+    assert(rules_solved_by(oracle->rules, self->handover.givens, oracle->solutions[0]));
     ++*count;
     if ((callback && !callback(context, oracle->solutions[0])) || *count == limit ||
         (*count % between_polls == 0 && deadline_passed(oracle->deadline)))
@@ -192,16 +193,11 @@ Oracle *general_oracle_new(const Rules *rules, minclue_simd simd) {
   self->oracle.methods = &METHODS;
   self->oracle.rules = rules_retain(rules);
   self->oracle.cost = 2 + rules->cell_count * rules->cell_count / 2000;
-  self->patience = PATIENCE;
+  self->oracle.patience = PATIENCE;
   if (propagator_init(&self->propagator, rules) &&
       backtracker_init(&self->backtracker, &self->propagator, simd) &&
       ARRAY_RESERVE(self->positions, self->capacity, position_masks(self)))
     return &self->oracle;
   oracle_free(&self->oracle);
   return NULL;
-}
-
-void general_oracle_set_patience(Oracle *oracle, int failures) {
-  assert(failures > 0);
-  ((GeneralOracle *)oracle)->patience = failures;
 }

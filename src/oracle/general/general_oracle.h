@@ -6,8 +6,6 @@
 
 /* NULL when memory runs out. */
 Oracle *general_oracle_new(const Rules *rules, minclue_simd simd);
-/* The failed guesses in a row after which PicoSAT takes over. Tests lower it. */
-void general_oracle_set_patience(Oracle *oracle, int failures);
 
 /* Counts the loaded board's solutions, with the same results as sat_count. */
 minclue_status general_oracle_count(Oracle *oracle, uint64_t limit,

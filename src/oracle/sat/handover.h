@@ -16,4 +16,8 @@ void handover_release(Handover *handover);
 /* Answers the question in the owner's place, under its deadline and into its solutions. */
 Probe handover_probe(Handover *handover, Oracle *owner, const Question *question);
 
+/* For assertions: whether the owner's solutions are different ones that answer the question. */
+bool handover_result_fits(const Handover *handover, const Oracle *owner, const Question *question,
+                          Probe result);
+
 #endif

@@ -66,7 +66,7 @@ static CubeResult try_pairs(Grower *grower, int depth, bool learn) {
           ? nogood_triples_matrix(grower->triples, grower->order->count, grower->picks[0])
           : NULL;
   grower->new_nogood_count = 0;
-  PairsTry *const kernel = SIMD_CHOOSE(grower->nursery->simd, pairs_try);
+  PairsTry *const kernel = SIMD_CHOOSE(grower->shared->simd, pairs_try);
   const CubeResult result = kernel(grower, depth, learnt);
   if (grower->quadruples && grower->size == 4 && depth == 2)
     nogood_quadruples_add(grower->quadruples, grower->picks[0], grower->picks[1],
@@ -84,7 +84,7 @@ static size_t twins_worth_taking(const Grower *grower, int depth) {
 }
 
 static CubeResult inherit_twins(Grower *grower, int depth) {
-  GrowerShared *shared = grower->nursery;
+  GrowerShared *shared = grower->shared;
   TwinTableInherit *const inherit = SIMD_CHOOSE(shared->simd, twin_table_inherit);
   TwinTable *table = &grower->nodes[depth]->twins;
   const int pick = grower_last_pick(grower, depth);
@@ -194,7 +194,7 @@ static CubeResult descend(Grower *grower, int depth, int pick, double share) {
 
 static CubeResult start_size(Grower *grower, int size) {
   if (!reserve_node(grower, 0) ||
-      !grower_shared_start_size(grower->nursery, size, &grower->triples, &grower->quadruples))
+      !grower_shared_start_size(grower->shared, size, &grower->triples, &grower->quadruples))
     return CUBE_NO_MEMORY;
   grower->size = size;
   grower->first = NO_RANK;

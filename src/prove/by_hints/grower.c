@@ -12,7 +12,7 @@ void *grower_new(void *state, Oracle *oracle, ProverCallbacks callbacks) {
   Grower *grower = array_aligned(sizeof *grower);
   if (!grower)
     return NULL;
-  grower->nursery = shared;
+  grower->shared = shared;
   grower->problem = shared->problem;
   grower->order = shared->order;
   grower->words = shared->words;
@@ -39,7 +39,7 @@ void grower_free(void *thread) {
 uint64_t grower_node_count(const void *thread) { return ((const Grower *)thread)->node_count; }
 
 CubeResult grower_share_twins(Grower *grower) {
-  GrowerShared *shared = grower->nursery;
+  GrowerShared *shared = grower->shared;
   bool stored = true;
   pthread_mutex_lock(&shared->lock);
   for (size_t i = 0; i < grower->unshared_twins.count && stored; i++)

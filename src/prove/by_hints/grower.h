@@ -9,7 +9,7 @@ enum { MOST_NEW_NOGOODS = 1024 };
 
 typedef struct {
   _Alignas(64) uint64_t twin[MAX_RANK_WORDS]; /* from the last probe that found two solutions */
-  GrowerShared *nursery;
+  GrowerShared *shared;
   const Problem *problem;
   const Order *order;
   Oracle *oracle;

@@ -18,17 +18,17 @@ static bool may_prune(const Grower *grower) {
          grower->size >= 3;
 }
 
-static bool seek_automorphisms(GrowerShared *nursery) {
-  const Problem *problem = nursery->problem;
-  const size_t affordable = nursery->spare_memory / (2 * AUTOMORPHISM_BYTES);
+static bool seek_automorphisms(GrowerShared *shared) {
+  const Problem *problem = shared->problem;
+  const size_t affordable = shared->spare_memory / (2 * AUTOMORPHISM_BYTES);
   bool enough_memory = true;
-  pthread_mutex_lock(&nursery->lock);
-  if (!nursery->sought_automorphisms)
+  pthread_mutex_lock(&shared->lock);
+  if (!shared->sought_automorphisms)
     enough_memory = automorphisms_find(problem->rules, problem->board.cells, problem->forbidden,
                                        affordable < MOST_SYMMETRIES ? affordable : MOST_SYMMETRIES,
-                                       &nursery->automorphisms);
-  nursery->sought_automorphisms = true;
-  pthread_mutex_unlock(&nursery->lock);
+                                       &shared->automorphisms);
+  shared->sought_automorphisms = true;
+  pthread_mutex_unlock(&shared->lock);
   return enough_memory;
 }
 
@@ -40,7 +40,7 @@ static int image_of(const Grower *grower, const Transform *map, int rank) {
 }
 
 static bool select_symmetries(Grower *grower, int depth) {
-  const Automorphisms *all = &grower->nursery->automorphisms;
+  const Automorphisms *all = &grower->shared->automorphisms;
   Node *node = grower->nodes[depth];
   const Node *parent = depth ? grower->nodes[depth - 1] : NULL;
   node->symmetry_count = 0;
@@ -92,7 +92,7 @@ static void find_orbits(const Grower *grower, Node *node, uint32_t absent) {
                               ? i
                               : (size_t)random_below(&random, (int)node->symmetry_count);
     const Transform map =
-        automorphisms_get(&grower->nursery->automorphisms, node->symmetries[chosen]);
+        automorphisms_get(&grower->shared->automorphisms, node->symmetries[chosen]);
     for (int rank = 0; rank < order->count; rank++)
       join(node->least, rank, image_of(grower, &map, rank));
   }
@@ -110,7 +110,7 @@ bool orbits_prepare(Grower *grower, int depth) {
   node->has_orbits = false;
   if (!may_prune(grower) || (depth && !grower->nodes[depth - 1]->has_orbits))
     return true;
-  if ((!depth && !seek_automorphisms(grower->nursery)) || !select_symmetries(grower, depth))
+  if ((!depth && !seek_automorphisms(grower->shared)) || !select_symmetries(grower, depth))
     return false;
   const uint32_t absent = absent_digits(grower, depth);
   /* Clearing the lowest bit leaves none unless two digits are absent, as a swap needs. */

@@ -1,5 +1,9 @@
 #include "search/run/fitting.h"
 
+#include <assert.h>
+
+#include "rules/census.h"
+
 enum {
   EXACT_SLICE = 2048,
   EXACT_A_MICROSECOND = 8,
@@ -9,7 +13,8 @@ enum {
 };
 
 bool fitting_applies(const Problem *problem) {
-  return problem->rules->traits.classic && !problem->exhaustive && problem->given_count < 17;
+  return problem->rules->traits.classic && !problem->exhaustive &&
+         problem->given_count < CLASSIC_MIN_CLUES;
 }
 
 void fitting_init(Fitting *fitting, const minclue_catalog *catalog) {
@@ -43,7 +48,7 @@ bool fitting_claim(Fitting *fitting, const Proof *proof, bool near_fits, FitSlic
   }
   const int best_total = problem->given_count + proof->findings.size;
   if (problem->symmetry || fitting->slack > MOST_SLACK || fitting->slack > problem->given_count ||
-      (!exact && (!near_fits || 17 + fitting->slack >= best_total)))
+      (!exact && (!near_fits || CLASSIC_MIN_CLUES + fitting->slack >= best_total)))
     return false;
   slice->request.slack = fitting->slack;
   slice->request.solution = problem_known_solution(problem);
@@ -57,6 +62,8 @@ bool fitting_claim(Fitting *fitting, const Proof *proof, bool near_fits, FitSlic
 
 void fitting_record_miss(Fitting *fitting, Proof *proof, const FitSlice *slice) {
   fitting->census_misses += slice->request.end - slice->request.first;
+  assert(slice->for_census && minclue_catalog_is_census(fitting->catalog));
+  assert(fitting->census_misses <= fitting->census_next);
   if (fitting->census_misses == fitting->size)
     proof->outside_census = true;
 }

@@ -59,6 +59,8 @@ static bool is_news(Search *search, const Literal *set, int size) {
 static minclue_status keep(Search *search, const Literal *set, int size, minclue_error *error) {
   Findings *findings = &search->proof->findings;
   pthread_mutex_lock(&search->lock);
+  /* A confirmed set below the lower bound would show that bound to be false. */
+  assert(size >= proof_lower_bound(search->proof).hints);
   if (size < findings->size)
     search->improved_at = clock_seconds();
   const bool kept = findings_add(findings, set, size, search->judge->solutions[0]);
