@@ -160,12 +160,17 @@ bool rules_find_clash(const Rules *rules, const uint8_t *grid, int clash[2]) {
   return false;
 }
 
+bool basic_rules_solved_by(Box box, const uint8_t *givens, const uint8_t *grid) {
+  const int side = box_side(box);
+  for (int cell = 0; cell < side * side; cell++)
+    if (!grid[cell] || grid[cell] > side || (givens[cell] && givens[cell] != grid[cell]))
+      return false;
+  return RULE_BASIC.holds(box, grid);
+}
+
 bool rules_solved_by(const Rules *rules, const uint8_t *givens, const uint8_t *grid) {
-  for (int cell = 0; cell < rules->cell_count; cell++)
-    if (!grid[cell] || grid[cell] > rules->side || (givens[cell] && givens[cell] != grid[cell]))
-      return false;
-  for (int i = 0; i < rules->variant_count; i++)
-    if (!rules->variants[i]->holds(rules->box, grid))
-      return false;
-  return RULE_BASIC.holds(rules->box, grid);
+  bool solved = basic_rules_solved_by(rules->box, givens, grid);
+  for (int i = 0; solved && i < rules->variant_count; i++)
+    solved = rules->variants[i]->holds(rules->box, grid);
+  return solved;
 }

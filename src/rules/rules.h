@@ -86,4 +86,7 @@ bool rules_find_clash(const Rules *rules, const uint8_t *grid, int clash[2]);
 /* Whether `grid` is complete, keeps the givens and obeys each rule by its definition. */
 bool rules_solved_by(const Rules *rules, const uint8_t *givens, const uint8_t *grid);
 
+/* The same for rows, columns and boxes alone, which needs no Rules. */
+bool basic_rules_solved_by(Box box, const uint8_t *givens, const uint8_t *grid);
+
 #endif

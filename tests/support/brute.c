@@ -4,34 +4,62 @@
 #include <string.h>
 
 __extension__ typedef unsigned __int128 Cells;
+enum { MOST_BLANKS = 128 };
 
 static int count_of(Cells cells) {
   return __builtin_popcountll((uint64_t)cells) + __builtin_popcountll((uint64_t)(cells >> 64));
 }
 
-/* The cell and all that must have a clue if it does. */
-static Cells mates_of(const Case *problem, int cell) {
-  const int last = problem->board.rules->side - 1;
-  const int x = cell % (last + 1);
-  const int y = cell / (last + 1);
-#define AT(x, y) ((Cells)1 << ((y) * (last + 1) + (x)))
+/* Lists the cell and all that must have a clue if it does, perhaps more than once. */
+static void list_mates(const Case *problem, int cell, int mates[4]) {
+  const int side = problem->board.rules->side, last = side - 1;
+  const int x = cell % side, y = cell / side;
+  const int opposite = (last - y) * side + last - x;
+  mates[0] = mates[1] = mates[2] = mates[3] = cell;
   switch (problem->symmetry) {
-  case MINCLUE_SYMMETRY_ROT180: return AT(x, y) | AT(last - x, last - y);
+  case MINCLUE_SYMMETRY_ROT180: mates[1] = opposite; break;
   case MINCLUE_SYMMETRY_ROT90:
-    return AT(x, y) | AT(last - x, last - y) | AT(y, last - x) | AT(last - y, x);
-  case MINCLUE_SYMMETRY_MIRROR: return AT(x, y) | AT(last - x, y);
-  case MINCLUE_SYMMETRY_DIAGONAL: return AT(x, y) | AT(y, x);
-  default: return AT(x, y);
+    mates[1] = opposite;
+    mates[2] = (last - x) * side + y;
+    mates[3] = x * side + last - y;
+    break;
+  case MINCLUE_SYMMETRY_MIRROR: mates[1] = y * side + last - x; break;
+  case MINCLUE_SYMMETRY_DIAGONAL: mates[1] = x * side + y; break;
+  default: break;
   }
 }
 
+/* A set of Cells has a bit for each blank. */
 typedef struct {
-  int cell_count, rival_count;
-  Cells mates[81], givens, start, banned;
+  int cell_count, blank_count, rival_count;
+  int blanks[MOST_BLANKS];
+  Cells mates[MOST_BLANKS], start, banned;
   Cells *rivals; /* where each other solution differs */
 } Brute;
 
-/* Counts the ways to reach exactly `total` clues, each by the first cell that it has in a rival. */
+static void list_blanks(Brute *brute, const Case *problem) {
+  int blank_of[MAX_CELLS] = {0};
+  for (int cell = 0; cell < brute->cell_count; cell++)
+    if (!problem->board.cells[cell]) {
+      if (brute->blank_count == MOST_BLANKS)
+        abort();
+      blank_of[cell] = brute->blank_count;
+      brute->blanks[brute->blank_count++] = cell;
+    }
+  for (int blank = 0; blank < brute->blank_count; blank++) {
+    int mates[4];
+    list_mates(problem, brute->blanks[blank], mates);
+    for (int i = 0; i < 4; i++)
+      if (problem->board.cells[mates[i]])
+        brute->start |= (Cells)1 << blank;
+      else
+        brute->mates[blank] |= (Cells)1 << blank_of[mates[i]];
+    if (problem->forbidden[brute->blanks[blank]])
+      brute->banned |= brute->mates[blank];
+  }
+}
+
+/* Counts the ways to reach exactly `total` hints, each by the first cell that it has in a rival. */
 static long count_ways(const Brute *brute, Cells clues, Cells banned, int rival, int total) {
   if (count_of(clues) > total || clues & banned)
     return 0;
@@ -40,10 +68,10 @@ static long count_ways(const Brute *brute, Cells clues, Cells banned, int rival,
   if (rival == brute->rival_count)
     return count_of(clues) == total;
   long ways = 0;
-  for (int cell = 0; cell < brute->cell_count && count_of(clues) < total; cell++)
-    if ((brute->rivals[rival] & ~banned) >> cell & 1) {
-      ways += count_ways(brute, clues | brute->mates[cell], banned, rival, total);
-      banned |= brute->mates[cell];
+  for (int blank = 0; blank < brute->blank_count && count_of(clues) < total; blank++)
+    if ((brute->rivals[rival] & ~banned) >> blank & 1) {
+      ways += count_ways(brute, clues | brute->mates[blank], banned, rival, total);
+      banned |= brute->mates[blank];
     }
   return ways;
 }
@@ -57,8 +85,10 @@ static bool list_rivals(Brute *brute, const uint8_t *solutions, int count, const
   brute->rival_count = 0;
   for (int other = 0; other < count; other++) {
     Cells differ = 0;
-    for (int cell = 0; cell < brute->cell_count; cell++)
-      differ |= (Cells)(solutions[other * brute->cell_count + cell] != own[cell]) << cell;
+    for (int blank = 0; blank < brute->blank_count; blank++) {
+      const int cell = brute->blanks[blank];
+      differ |= (Cells)(solutions[other * brute->cell_count + cell] != own[cell]) << blank;
+    }
     if (differ && !(differ & ~brute->banned))
       return false;
     if (differ)
@@ -70,8 +100,7 @@ static bool list_rivals(Brute *brute, const uint8_t *solutions, int count, const
 
 static void tally(const Brute *brute, Truth *truth) {
   for (int size = 0; truth->minimum < 0 || size <= truth->minimum; size++) {
-    const long ways =
-        count_ways(brute, brute->start, brute->banned, 0, count_of(brute->givens) + size);
+    const long ways = count_ways(brute, brute->start, brute->banned, 0, size);
     if (ways) {
       truth->sets = size == truth->minimum ? truth->sets + ways : ways;
       truth->minimum = size;
@@ -81,16 +110,8 @@ static void tally(const Brute *brute, Truth *truth) {
 
 bool brute_force(const Case *problem, int most_solutions, Truth *truth) {
   Brute brute = {.cell_count = problem->board.rules->cell_count};
-  for (int cell = 0; cell < brute.cell_count; cell++) {
-    brute.mates[cell] = mates_of(problem, cell);
-    if (problem->board.cells[cell]) {
-      brute.givens |= (Cells)1 << cell;
-      brute.start |= brute.mates[cell];
-    } else if (problem->forbidden[cell]) {
-      brute.banned |= brute.mates[cell];
-    }
-  }
-  uint8_t *solutions = malloc((size_t)(most_solutions + 1) * 81);
+  list_blanks(&brute, problem);
+  uint8_t *solutions = malloc((size_t)(most_solutions + 1) * (size_t)brute.cell_count);
   brute.rivals = malloc((size_t)(most_solutions + 1) * sizeof(Cells));
   if (!solutions || !brute.rivals)
     abort();
@@ -118,14 +139,14 @@ bool brute_accepts(const Case *problem, const minclue_clue *hints, int count) {
       return false;
     puzzle.cells[cell] = (uint8_t)hints[i].digit;
   }
-  Cells clues = 0;
-  Cells needed = 0;
-  for (int cell = 0; cell < side * side; cell++)
-    if (puzzle.cells[cell]) {
-      clues |= (Cells)1 << cell;
-      needed |= mates_of(problem, cell);
-    }
-  return clues == needed && plain_solve(puzzle.rules, puzzle.cells, 2, NULL) == 1;
+  for (int cell = 0; cell < side * side; cell++) {
+    int mates[4];
+    list_mates(problem, cell, mates);
+    for (int i = 0; i < 4; i++)
+      if (puzzle.cells[cell] && !puzzle.cells[mates[i]])
+        return false;
+  }
+  return plain_solve(puzzle.rules, puzzle.cells, 2, NULL) == 1;
 }
 
 minclue_options *case_options(const Case *problem) {

@@ -1,5 +1,5 @@
 /* The fewest clues by brute force: list every solution, and for each try every way to tell it from
- * all the others. It shares nothing with the search, and suits boards of up to 9x9. */
+ * all the others. It shares nothing with the search, and suits boards of up to 128 blanks. */
 #ifndef MINCLUE_TESTS_BRUTE_H
 #define MINCLUE_TESTS_BRUTE_H
 
@@ -8,7 +8,7 @@
 /* A board and the options that change its answer. */
 typedef struct {
   minclue_board board;
-  bool forbidden[81];
+  bool forbidden[MAX_CELLS];
   minclue_symmetry symmetry;
   bool fixed;
   minclue_board solution;

@@ -10,7 +10,8 @@ typedef enum {
   /* Cells a knight's move apart differ. The product has no such rule, but this is how it would
    * look: sets that are no units, and lines that cannot be reordered. */
   KNIGHTS,
-  /* A rule that forbids nothing and claims no trait, so no rule of thumb may apply. */
+  /* A rule that forbids nothing and claims neither trait of symmetry, so nothing may be pruned by
+     them. */
   NO_TRAITS
 } Variant;
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "oracle/classic/classic_oracle.h"
-#include "oracle/classic/is_solution.h"
+
 #include "tests/support/plain.h"
 #include "tests/support/testing.h"
 
@@ -115,30 +115,9 @@ static void escapes_a_sparse_trap(void **state) {
   oracle_free(oracle);
 }
 
-static void only_a_solution_passes_for_one(void **state) {
-  (void)state;
-  Random random = {1};
-  uint8_t grid[81], blank[81] = {0};
-  const minclue_board board = plain_random_board(classic_rules(), &random, 30, grid);
-  assert_true(classic_is_solution(board.cells, grid));
-  assert_false(classic_is_solution(blank, board.cells));
-  /* Swapping two cells of a triad breaks only rows or only columns. */
-  for (int step = 1; step <= 9; step += 8) {
-    uint8_t swapped[81];
-    memcpy(swapped, grid, 81);
-    swapped[0] = grid[step];
-    swapped[step] = grid[0];
-    assert_false(classic_is_solution(blank, swapped));
-    assert_false(classic_is_solution(swapped, grid));
-  }
-  for (int cell = 0; cell < 81; cell++)
-    grid[cell] = (uint8_t)((cell / 9 + cell % 9) % 9 + 1); /* a Latin square without boxes */
-  assert_false(classic_is_solution(blank, grid));
-}
-
 int main(void) {
-  const struct CMUnitTest tests[] = {
-      cmocka_unit_test(agrees_on_random_boards), cmocka_unit_test(escapes_a_sparse_trap),
-      cmocka_unit_test(agrees_after_a_handover), cmocka_unit_test(only_a_solution_passes_for_one)};
+  const struct CMUnitTest tests[] = {cmocka_unit_test(agrees_on_random_boards),
+                                     cmocka_unit_test(escapes_a_sparse_trap),
+                                     cmocka_unit_test(agrees_after_a_handover)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

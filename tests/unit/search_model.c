@@ -2,6 +2,7 @@
 #include <stdatomic.h>
 
 #include "tests/support/cases.h"
+#include "tests/support/dense.h"
 #include "tests/support/testing.h"
 
 static minclue_options *random_options(const Case *problem, Random *random, bool all) {
@@ -35,7 +36,66 @@ static void matches_brute_force(void **state) {
   }
 }
 
-/* Sizes 4 and up use the twin tables, triples and paired units that smaller ones do not. */
+/* `flags` has a bit each for a fixed solution, forbidden cells and a symmetry. */
+static Case dense_case(const Rules *rules, Random *random, int flags, Truth *truth) {
+  for (;;) {
+    Case problem = {.fixed = flags & 1};
+    board_init(&problem.solution, rules);
+    dense_grid(rules, random, problem.solution.cells);
+    problem.board = dense_board(rules, problem.solution.cells, random, 32);
+    for (int cell = 0; flags & 2 && cell < rules->cell_count; cell++)
+      problem.forbidden[cell] = !random_below(random, flags & 4 ? rules->cell_count : 3);
+    if (flags & 4)
+      problem.symmetry = (minclue_symmetry)(1 + random_below(random, 4));
+    if (brute_force(&problem, 32, truth) && truth->sets < 600)
+      return problem;
+  }
+}
+
+/* With --exhaustive and --all, no local search can hide a set that the prover has lost. */
+static void matches_brute_force_on_every_kind(void **state) {
+  (void)state;
+  Random random = {4};
+  int answered = 0, impossible = 0;
+  for (size_t kind = 0; kind < EVERY_KIND_COUNT; kind++)
+    for (int round = 0; round < scaled_rounds(8); round++) {
+      Truth truth;
+      const Case problem = dense_case(rules_of(EVERY_KIND[kind]), &random, round % 8, &truth);
+      answered += truth.minimum > 0;
+      impossible += truth.minimum < 0;
+      for (int run = 0; run < 3; run++) {
+        minclue_options *options = random_options(&problem, &random, run < 2);
+        minclue_options_set(options, MINCLUE_OPTION_MEMORY, 256);
+        if (run < 2) {
+          minclue_options_set(options, MINCLUE_OPTION_ENGINE,
+                              run ? MINCLUE_ENGINE_SAT : MINCLUE_ENGINE_AUTO);
+          minclue_options_set(options, MINCLUE_OPTION_EXHAUSTIVE, 1);
+        }
+        solve_exactly(&problem, &truth, options);
+      }
+    }
+  assert_true(answered > 100 && impossible > 5);
+}
+
+/* Where a knight's move counts, a forbidden rectangle that can be swapped in one grid need not be
+ * in another with the same pattern. */
+static void finds_a_feasible_solution_under_any_rules(void **state) {
+  (void)state;
+  Random random = {5};
+  int outcomes[2] = {0};
+  for (int round = 0; round < scaled_rounds(60); round++) {
+    Case problem = {.board = plain_random_board(rules_of((Kind){2, 3, KNIGHTS}), &random, 5, NULL)};
+    for (int cell = 0; cell < 36; cell++)
+      problem.forbidden[cell] = random_below(&random, 10) != 0;
+    Truth truth;
+    assert_true(brute_force(&problem, 2000, &truth));
+    outcomes[truth.minimum < 0]++;
+    solve_exactly(&problem, &truth, random_options(&problem, &random, true));
+  }
+  assert_true(outcomes[0] > 5 && outcomes[1] > 5);
+}
+
+/* Sizes 4 and up use the twin tables, triples and paired cubes that smaller ones do not. */
 static void counts_sets_of_larger_sizes(void **state) {
   (void)state;
   Random random = {2};
@@ -74,9 +134,10 @@ static void is_sound_when_stopped(void **state) {
   assert_true(unproven > 0);
 }
 
-/* With this rectangle forbidden, 96 of the 288 grids cannot be pinned down; with a band, none can.
+/* With this rectangle forbidden, 96 of the 288 grids cannot be made the only one; with a band, none
+ * can.
  */
-static void chooses_a_solution_that_can_be_pinned(void **state) {
+static void chooses_a_feasible_solution(void **state) {
   (void)state;
   Case problem = {.board = plain_board("................")};
   Truth truth;
@@ -93,8 +154,10 @@ static void chooses_a_solution_that_can_be_pinned(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(matches_brute_force),
+                                     cmocka_unit_test(matches_brute_force_on_every_kind),
+                                     cmocka_unit_test(finds_a_feasible_solution_under_any_rules),
                                      cmocka_unit_test(counts_sets_of_larger_sizes),
                                      cmocka_unit_test(is_sound_when_stopped),
-                                     cmocka_unit_test(chooses_a_solution_that_can_be_pinned)};
+                                     cmocka_unit_test(chooses_a_feasible_solution)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

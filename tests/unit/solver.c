@@ -53,7 +53,7 @@ static void expect_right(Solver *solver, minclue_task task, const minclue_board 
 static void every_engine_agrees_with_plain_backtracking(void **state) {
   (void)state;
   static const Kind KINDS[] = {
-      {3, 3, CLASSIC}, {2, 2, CLASSIC}, {2, 3, CLASSIC}, {3, 3, DIAGONALS}};
+      {3, 3, CLASSIC}, {2, 2, CLASSIC}, {2, 3, CLASSIC}, {3, 3, DIAGONALS}, {2, 3, KNIGHTS}};
   Random random = {2};
   for (minclue_engine engine = 0; engine <= MINCLUE_ENGINE_BOTH; engine++) {
     const minclue_options options = options_with(engine, MOST);

@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "oracle/classic/is_solution.h"
+#include "rules/rules.h"
 
 VECTOR_INLINE unsigned first_lane(unsigned set) { return (unsigned)__builtin_ctz(set); }
 
@@ -48,7 +48,7 @@ static void read_solution(const LaneSolver *solver, unsigned lane, uint8_t *grid
                         grid + LANE_WORDS * band + vector_start(word));
     }
   }
-  assert(classic_is_solution(solver->jobs[lane]->givens, grid));
+  assert(basic_rules_solved_by((Box){3, 3}, solver->jobs[lane]->givens, grid));
 }
 
 /* The lanes that work on this lane's job, itself included. */

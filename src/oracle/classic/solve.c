@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
-#include "oracle/classic/is_solution.h"
 #include "oracle/classic/probe.h"
+#include "rules/rules.h"
 
 void classic_solve(const SparseBoard *puzzle, SimdLevel level, uint8_t solution[81]) {
   Bands bands;
@@ -17,6 +17,6 @@ void classic_solve(const SparseBoard *puzzle, SimdLevel level, uint8_t solution[
 #ifndef NDEBUG
   uint8_t givens[81];
   sparse_to_grid(puzzle, givens);
-  assert(classic_is_solution(givens, solution));
+  assert(basic_rules_solved_by((Box){3, 3}, givens, solution));
 #endif
 }
