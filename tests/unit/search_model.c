@@ -12,7 +12,9 @@ static minclue_options *random_options(const Case *problem, Random *random, bool
   minclue_options_set(options, MINCLUE_OPTION_ENGINE, !random_below(random, 4));
   minclue_options_set(options, MINCLUE_OPTION_SIMD, (uint64_t)random_below(random, 3));
   minclue_options_set(options, MINCLUE_OPTION_THREADS, 1 + (uint64_t)random_below(random, 3));
-  minclue_options_set(options, MINCLUE_OPTION_MEMORY, random_below(random, 3) ? 64 : 2);
+  /* The mates of a symmetry make for large sizes, whose tables need room. */
+const uint64_t memory = random_below(random, 3) ? 64 : 2;
+minclue_options_set(options, MINCLUE_OPTION_MEMORY, problem->symmetry || problem->board.rules->side > 9 ? 4096 : memory);
   return options;
 }
 
@@ -65,7 +67,7 @@ static void matches_brute_force_on_every_kind(void **state) {
       impossible += truth.minimum < 0;
       for (int run = 0; run < 3; run++) {
         minclue_options *options = random_options(&problem, &random, run < 2);
-        minclue_options_set(options, MINCLUE_OPTION_MEMORY, 256);
+        
         if (run < 2) {
           minclue_options_set(options, MINCLUE_OPTION_ENGINE,
                               run ? MINCLUE_ENGINE_SAT : MINCLUE_ENGINE_AUTO);
@@ -77,8 +79,7 @@ static void matches_brute_force_on_every_kind(void **state) {
   assert_true(answered > 100 && impossible > 5);
 }
 
-/* Where a knight's move counts, a forbidden rectangle that can be swapped in one grid need not be
- * in another with the same pattern. */
+/* With nearly all cells forbidden, many solutions fail before one is found, or none is left. */
 static void finds_a_feasible_solution_under_any_rules(void **state) {
   (void)state;
   Random random = {5};
