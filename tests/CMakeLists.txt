@@ -1,4 +1,4 @@
-# Each file in a folder here is one test, named FOLDER/FILE. docs/development.md says what goes where.
+# Each file in a folder here is one test, named FOLDER/FILE. docs/testing.md says what goes where.
 find_path(CMOCKA_INCLUDE_DIR cmocka.h)
 find_library(CMOCKA_LIBRARY cmocka)
 if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)

@@ -1,4 +1,4 @@
-/* The bitboard solver's answers about a single position, in a copy for each vector width. */
+/* The probe solver's answers about a single position, in a copy for each vector width. */
 #ifndef MINCLUE_ORACLE_CLASSIC_PROBE_H
 #define MINCLUE_ORACLE_CLASSIC_PROBE_H
 
