@@ -13,8 +13,9 @@ static minclue_options *random_options(const Case *problem, Random *random, bool
   minclue_options_set(options, MINCLUE_OPTION_SIMD, (uint64_t)random_below(random, 3));
   minclue_options_set(options, MINCLUE_OPTION_THREADS, 1 + (uint64_t)random_below(random, 3));
   /* The mates of a symmetry make for large sizes, whose tables need room. */
-const uint64_t memory = random_below(random, 3) ? 64 : 2;
-minclue_options_set(options, MINCLUE_OPTION_MEMORY, problem->symmetry || problem->board.rules->side > 9 ? 4096 : memory);
+  const uint64_t memory = random_below(random, 3) ? 64 : 2;
+  minclue_options_set(options, MINCLUE_OPTION_MEMORY,
+                      problem->symmetry || problem->board.rules->side > 9 ? 4096 : memory);
   return options;
 }
 
@@ -67,7 +68,7 @@ static void matches_brute_force_on_every_kind(void **state) {
       impossible += truth.minimum < 0;
       for (int run = 0; run < 3; run++) {
         minclue_options *options = random_options(&problem, &random, run < 2);
-        
+
         if (run < 2) {
           minclue_options_set(options, MINCLUE_OPTION_ENGINE,
                               run ? MINCLUE_ENGINE_SAT : MINCLUE_ENGINE_AUTO);

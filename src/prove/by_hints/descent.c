@@ -16,9 +16,11 @@
 
 enum { SCANNED_TWINS = 2000 };
 
-static void choices_at(const Grower *grower, int depth, uint64_t *choices) {
+static uint64_t *list_choices(const Grower *grower, int depth) {
+  uint64_t *choices = grower->nodes[depth]->choices;
   bitset_copy(choices, grower->nodes[depth]->allowed, grower->words);
   pattern_restrict(grower, grower_last_pick(grower, depth), grower->size - depth, choices);
+  return choices;
 }
 
 /* Tries each of `todo` as the last pick, and stops allowing those that have no solution. */
@@ -42,9 +44,7 @@ static CubeResult try_singles(Grower *grower, int depth, uint64_t *todo) {
 }
 
 static CubeResult try_all_singles(Grower *grower, int depth) {
-  uint64_t todo[MAX_RANK_WORDS];
-  choices_at(grower, depth, todo);
-  return try_singles(grower, depth, todo);
+  return try_singles(grower, depth, list_choices(grower, depth));
 }
 
 static bool reserve_matrix(const Grower *grower, uint64_t **matrix, int rows) {
@@ -157,8 +157,7 @@ static CubeResult descend(Grower *grower, int depth, int pick, double share);
 /* `share` is the node's part of the cube. Its sets divide among the choices like combinations. */
 static CubeResult visit_children(Grower *grower, int depth, double share) {
   const Node *node = grower->nodes[depth];
-  uint64_t choices[MAX_RANK_WORDS];
-  choices_at(grower, depth, choices);
+  uint64_t *choices = list_choices(grower, depth);
   EACH_BIT (rank, choices, grower->words)
     if (node->has_orbits && node->least[rank] != rank)
       bitset_remove(choices, rank);
@@ -207,9 +206,7 @@ static CubeResult start_size(Grower *grower, int size) {
 }
 
 static bool is_choice(const Grower *grower, int depth, int rank) {
-  uint64_t choices[MAX_RANK_WORDS];
-  choices_at(grower, depth, choices);
-  return bitset_has(choices, rank);
+  return bitset_has(list_choices(grower, depth), rank);
 }
 
 static CubeResult run_single(Grower *grower, int rank) {

@@ -6,6 +6,8 @@
 
 typedef struct {
   _Alignas(64) uint64_t allowed[MAX_RANK_WORDS]; /* the ranks that may still be picked */
+  /* Those that are being tried next. The descent can be deep, so they are not on the stack. */
+  uint64_t choices[MAX_RANK_WORDS];
   /* Twins that hold the picks. A node with under three picks left uses its parent's instead. */
   TwinTable twins;
   /* If `knows_nogoods`, a matrix of the pairs that make a nogood with the picks. */
