@@ -15,6 +15,7 @@ expect_out ""
 expect test "$(minclue catalog list --json | head -n 1)" = "{\"board\":\"$(head -n 1 listed)\"}"
 run minclue catalog list "$sample"
 expect_status 2
+expect_err_has "takes no file"
 
 run minclue catalog verify "$sample"
 expect_status 0
@@ -43,8 +44,10 @@ expect_err_has "damaged:4: puzzle has no solution"
 expect_err_has "damaged:5:"
 run minclue catalog verify --variant x "$sample"
 expect_status 2
-run minclue catalog verify <<<"12..............."
+expect_err_has "only classic 9x9"
+run minclue catalog verify <<<"12.............."
 expect_status 2
+expect_err_has "only classic 9x9"
 run minclue catalog mine damaged
 expect_status 2
 expect_out ""
@@ -54,6 +57,7 @@ expect_err_has "damaged:2:"
 : >grown
 run minclue catalog mine grown --time-limit 0.01
 expect_status 3
+expect_err_has " in all"
 cp "$sample" grown
 for threads in 1 3; do
   run minclue catalog mine grown --limit 15 --threads $threads
@@ -66,9 +70,10 @@ expect_out 42
 expect test "$(wc -l <grown)" = 42
 
 mine() { minclue catalog mine "$sample" --limit 15 --threads 1 --seed 5 --quiet; }
-expect test "$(mine)" = "$(MINCLUE_SIMD=portable mine)"
+run mine
+expect test "$(wc -l <<<"$out")" = 15
+expect_out "$(MINCLUE_SIMD=portable mine)"
 
-if [[ -w /dev/full ]]; then
-  minclue catalog mine "$sample" >/dev/full 2>complaint
-  expect test $? = 2
-fi
+minclue catalog mine "$sample" >/dev/full 2>complaint
+expect test $? = 2
+expect grep -q "No space left on device" complaint

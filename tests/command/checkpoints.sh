@@ -16,7 +16,7 @@ expect_err_has 'lower bound 1 '
 expect_err_has 'shard 1/2 is missing'
 run minclue merge "$samples/all"
 expect_status 0
-expect_out "$(minclue --all "$challenge")"
+expect_out "$(printf '(%s):3\n(%s):7\n' 3,4 3,4 5,4 5,4 3,6 3,6 5,6 5,6)"
 run minclue merge "$samples/unfinished"
 expect_status 3
 expect_err_has 'lower bound 4 '
@@ -33,6 +33,7 @@ expect_status 0
 expect_out_has '"lower_bound":5,"proven":true'
 run minclue merge resumed
 expect_status 0
+expect test "$(wc -l <<<"$out")" = 5
 
 # refuses CAUSE FLAG...: the file named "state" is refused, and left as it is.
 refuses() {
@@ -65,6 +66,7 @@ expect_status 2
 expect_err_has 'cannot write absent/state'
 run minclue --shard 1/2 "$sparse"
 expect_status 2
+expect_err_has '--shard needs --checkpoint'
 
 run minclue --shard 1/2 --checkpoint stopped --time-limit 0.1 --exhaustive <<<"$(printf '%081d' 0)"
 expect_status 3

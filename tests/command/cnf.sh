@@ -30,6 +30,7 @@ expect well_formed
 expect_out_has $'\n5 0\n10 0\n24 0\n'
 run minclue cnf <<<11..............
 expect_status 0
+expect well_formed
 run minclue cnf --unique <<<11..............
 expect_status 0
 expect_err_has "no solution to block"
@@ -49,10 +50,13 @@ expect_out ""
 expect_err_has "board:1: --block needs complete 4x4 grids"
 run minclue cnf --qbf 1 --unique board
 expect_status 2
+expect_err_has "--qbf does not go with --unique"
 run minclue cnf <<<"$board"$'\n'"$board"
 expect_status 2
+expect_err_has "cnf takes one board"
 run bash -c '"$0" cnf board >/dev/full' "$program"
 expect_status 2
+expect_err_has "No space left on device"
 
 run minclue decode plain.cnf <<<$'s SATISFIABLE\n'"v $model 0"
 expect_status 0

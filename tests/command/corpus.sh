@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # check, solve and count.
-# shellcheck source=tests/support/harness.sh
-source "$(dirname "$0")/../support/harness.sh"
+# shellcheck source=tests/command/support.bash
+source "$(dirname "$0")/support.bash"
 
 grid=516827943278394615349615872987432156465189237123576489892743561634951728751268394
 other=516827943278394615349615872983472156465189237127536489892743561634951728751268394
@@ -27,6 +27,25 @@ done
 for level in portable avx2; do
   MINCLUE_SIMD=$level run minclue check four.txt
   expect_out "$verdicts"
+done
+
+# Each verdict under other rules, and with the rules changing from line to line.
+lines 1234341221434... .5.3...3................54.......5.. 12.....3...4.... \
+  6...21....54241..6....42.3621.1.5.6. 6...21..3.54241..6....42.3621.1.5.6. \
+  "$(printf '%0256d' 0)" "11$(printf '%0142d' 0)" "$unique" >sizes.txt
+lines .6.53....6......45..5.6.......654.2. .6.5.....6.......5............6...2. \
+  26.53....6......45..5.6.......654.2. 1..............1 "$empty" \
+  ...2..........34...3..8..7..9....1.262.71.583.1.4..769...5..69....1..3....589...4 >x.txt
+# judged VERDICTS ARGUMENT...
+judged() {
+  run minclue check "${@:2}"
+  expect_status 1
+  expect test "$(cut -f 2 <<<"$out" | xargs)" = "$1"
+}
+for engine in auto sat both; do
+  judged "unique multiple unsolvable unique unsolvable multiple contradictory unique" \
+    --engine $engine sizes.txt
+  judged "unique multiple unsolvable contradictory multiple unique" --engine $engine --variant x x.txt
 done
 
 run minclue check <<<"$unique"
@@ -64,6 +83,7 @@ expect_out "$(lines puzzle,solution "$two,$other" "$two,$other")"
 expect_err_has "stated.csv:3: the stated solution is wrong"
 run minclue check --records --json stated.csv
 expect_status 2
+expect_err_has "--records does not go with --json"
 printf %s "$unique" >unended.txt
 run minclue check --records unended.txt unended.txt
 expect_out "$(lines "$unique" "$unique")"
@@ -127,9 +147,10 @@ run minclue count --json <<<"$two"
 expect_out_has '"verdict":"multiple","count":2,"complete":true}'
 run minclue count <<<"${empty:0:16}"
 expect_out 288
+# The second board is counted before the clock is first read.
 run minclue count --time-limit 0.05 <<<"$(lines "$empty" "$two")"
 expect_status 3
-expect test "${out##*[0-9]+$'\n'}" = 2
+expect matches "$out" $'^[0-9]+\\+\n2$'
 
 # ---- Pipes and signals. Each would hang, and fail by its timeout, if it were broken. ----
 
@@ -164,10 +185,9 @@ expect_out "-:1${tab}unique"
 expect test -z "$err"
 
 onto_full_disk() { yes "$unique" 2>/dev/null | timeout 20 "$program" solve >/dev/full; }
-if [[ -c /dev/full ]]; then
-  run onto_full_disk
-  expect_err_has "cannot write"
-fi
+run onto_full_disk
+expect_status 2
+expect_err_has "cannot write"
 
 run minclue check --only wrong-solution - <"$root/examples/corpus.csv"
 expect_out $'-:4\tunique\twrong-solution'

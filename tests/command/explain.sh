@@ -41,7 +41,8 @@ run minclue explain <<<$'1234341221434321\n11..............'
 expect_status 1
 expect_out_has $'# -:2\ncontradictory'
 
-run minclue explain --json --time-limit 0.000001 <<<"$(printf '.%.0s' {1..625})"
+# The clock is read before each given is tried, and by then this limit has passed.
+run minclue explain --json --time-limit 0.000000001 <<<'1234341221434321'
 expect_status 3
 expect_out_has '"complete":false'
 expect_err_has 'the explanation is incomplete'

@@ -31,9 +31,11 @@ full solve --all <<<"$(printf '%081d' 0)"
 
 # Some parents leave SIGPIPE ignored.
 first_line() { (trap '' PIPE && minclue "$@" | head -n 1); }
-for command in hints check convert; do
-  run first_line "$command" < <(endless)
-  expect test -n "$out" -a -z "$err"
+for expected in "hints # -:1" $'check -:1\tmultiple' "convert $(minclue convert "$board")"; do
+  run first_line "${expected%% *}" < <(endless)
+  expect_status 141 # SIGPIPE
+  expect_out "${expected#* }"
+  expect test -z "$err"
 done
 
 # A limit on file size stands in for a disk that fills part of the way through a file.

@@ -1,15 +1,13 @@
 #!/usr/bin/env bash
 # `hints`: its output, exit statuses and flags.
-# shellcheck source=tests/support/harness.sh
-source "$(dirname "$0")/../support/harness.sh"
+# shellcheck source=tests/command/support.bash
+source "$(dirname "$0")/support.bash"
 
 challenge=$root/examples/challenge.txt
 draft=$root/examples/draft.txt
 line=$(minclue convert --to line "$challenge")
 solved=${line/98.4.2/983472} && solved=${solved/12.5.6/127536}
 empty=$(printf '%081d' 0)
-matches() { [[ $1 =~ $2 ]]; }
-expect_lines() { expect test "$(grep -c . <<<"$out")" = "$1"; }
 
 sed 's/^/    /; s/$/\r/' "$challenge" >indented.txt
 for arguments in "$challenge" "hints indented.txt" "--engine sat $challenge" "--exhaustive $challenge"; do
@@ -19,7 +17,8 @@ for arguments in "$challenge" "hints indented.txt" "--engine sat $challenge" "--
   expect matches "$out" '^\([35],[46]\):[37]$'
 done
 
-expect test "$(minclue <<<"$solved" | wc -c)" = 0
+minclue <<<"$solved" >nothing
+expect test $? = 0 -a ! -s nothing
 run minclue --json <<<"$solved"
 expect_status 0
 expect_out_has '"verdict":"unique","hints":[],"lower_bound":0,"proven":true,"basis":"search"'
@@ -46,7 +45,7 @@ run minclue --json <<<"5${empty:1}"
 expect_status 0
 expect_out_has '"lower_bound":16,"proven":true,"basis":"no-16-clue-theorem"'
 for flag in --exhaustive --variant=x; do
-  run minclue --json --time-limit 0.2 "$flag" <<<"$empty"
+  interrupt_at '' --json "$flag" <<<"$empty"
   expect_status 3
   expect_out_has '"proven":false,"basis":"search"'
   expect_err_has 'not proven minimal: lower bound '
@@ -60,13 +59,14 @@ box="123......456......789......${empty:27}"
 minclue catalog list | head -n 50 >short-list.txt
 for flags in "" "--catalog short-list.txt"; do
   read -ra words <<<"$flags"
-  run minclue --json --time-limit 0.3 "${words[@]}" <<<"$box"
+  interrupt_at '' --json "${words[@]}" <<<"$box"
   expect_status 3
   expect_out_has '"lower_bound":8,"proven":false,"basis":"no-16-clue-theorem"'
   expect_err_has '49,158'
 done
 run env MINCLUE_CATALOG=short-list.txt "$program" --variant x --box 2x2 <<<"................"
 expect_status 0
+expect_lines 3
 
 # One thread repeats itself, and every engine and width agrees on the size.
 run minclue --threads 1 "$draft"
@@ -107,6 +107,7 @@ expect_status 2
 expect_err_has 'at both (3,4) and (3,6)'
 run minclue --solution <(echo "$solved") "$challenge" "$draft"
 expect_status 2
+expect_err_has '--solution takes one board'
 
 # Under a quarter turn each of the four blanks is the mate of a given; under a mirror, two are.
 run minclue --symmetry rot90 "$challenge"
@@ -114,11 +115,12 @@ expect_lines 4
 run minclue --symmetry mirror --print line "$challenge"
 expect matches "$out" '98[37]4\.215646518923712[37]5\.6'
 run minclue --print grid <<<"$solved"
+expect_lines 11
 expect_out "$(minclue convert --to grid <<<"$solved")"
 run minclue --print svg "$challenge"
 expect_out_has '</svg>'
 
-run minclue --progress --time-limit 0.3 --exhaustive <<<"123456789${empty:9}"
+interrupt_at '' --threads 2 --exhaustive <<<"123456789${empty:9}"
 expect matches "$err" 'bounds [0-9]+ to [0-9]+; ruling out size [0-9]+: [0-9.]+% done'
 
 # What solve prints is a solution, whatever the flags say about the board.

@@ -36,6 +36,11 @@ for command in cnf mini bingo decode verify merge "catalog verify" --threads --f
   run minclue $command "$name" <<<1234341221434...
   expect_status 2
   expect is_plain "$out$err"
+  if [[ $command == --alphabet ]]; then
+    expect_err_has alphabet
+  else
+    expect_err_has 'a"b\c\x0a\x09\x1b[2J'
+  fi
 done
 run minclue "--$name"
 expect_err_has "unknown option '--$visible'"

@@ -39,6 +39,7 @@ expect_err_has '-:1:12: row 2 has 3 numbers, expected 4'
 answers '[[1,2,3,4]]' 2 '' --columns
 expect_err_has '-:1:1: grid has 1 row, expected 4'
 answers '[1,2,3,4]' 2 ''
+expect_err_has 'expected a list of 4 rows'
 answers '% nothing' 2 ''
 expect_err_has 'no list in the input'
 

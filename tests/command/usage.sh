@@ -102,10 +102,12 @@ for command in "${commands[@]}"; do
   expect test "$(wc -L <<<"$out")" -le 80
   expect grep -q "^\.SS \"minclue $command " manual
   completed=" $(offers "$command" --) "
-  while read -r flag; do
+  mapfile -t flags < <(sed -n 's/^  \(-., \)\?\(--[a-z-]*\).*/\2/p' <<<"$out")
+  expect contains " ${flags[*]} " " --help "
+  for flag in "${flags[@]}"; do
     expect contains "$completed" " $flag "
     expect grep -qF -- "\\fB$flag" manual
-  done < <(sed -n 's/^  \(-., \)\?\(--[a-z-]*\).*/\2/p' <<<"$out")
+  done
 done
 run minclue help bingo
 expect_out_has "--pattern line|corners|x|blackout"

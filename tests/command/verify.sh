@@ -33,6 +33,7 @@ damaged evidence.json 's/"rows":2/"rows":3/' 2 "does not suit"
 damaged evidence.json '$ d' 2 "cut off"
 run minclue verify nowhere
 expect_status 2
+expect_err_has "cannot open evidence.json"
 
 fresh
 sed -i 's/$/\r/' copy/*
@@ -69,8 +70,10 @@ cramped() (trap '' XFSZ && ulimit -f 2 && minclue "$@")
 fresh
 run cramped --certificate copy board
 expect_status 2
+expect_err_has "File too large"
 expect diff -r copy "$sample"
 mkdir empty
 run cramped --certificate empty/new board
 expect_status 2
+expect_err_has "File too large"
 expect test -z "$(listing empty)"

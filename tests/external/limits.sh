@@ -14,32 +14,46 @@ refused() {
   expect test "${#err}" -lt 500
 }
 
+challenge=$root/examples/challenge.txt
 repeat() { yes "$1" | tr -d '\n'; } 2>/dev/null
 
-for command in hints check solve count explain convert cnf mini bingo decode "catalog verify"; do
+for command in hints check solve count explain convert cnf mini "catalog verify"; do
   read -ra words <<<"$command -"
-  refused "" "${words[@]}" </dev/zero
-  refused "" "${words[@]}" < <(repeat 1)
+  refused "1 MiB" "${words[@]}" </dev/zero
+  refused "1 MiB" "${words[@]}" < <(repeat 1)
+done
+refused "found character U+0000" bingo - </dev/zero
+refused "1 MiB" bingo - < <(repeat 1)
+minclue cnf "$challenge" >formula.cnf
+for operands in "- /dev/null" "formula.cnf -"; do
+  read -ra words <<<"decode $operands"
+  refused "1 MiB" "${words[@]}" </dev/zero
+  refused "1 MiB" "${words[@]}" < <(repeat 1)
 done
 for command in hints check convert; do
   refused "1 MiB" "$command" < <(repeat .)
-  refused "25" "$command" < <(repeat . | head -c $((36 * 36)))
+  refused "the limit is 25x25" "$command" < <(repeat . | head -c $((36 * 36)))
 done
-for command in check mini; do
-  refused "16" "$command" < <(repeat '[' | head -c 100000)
-done
-refused "" merge /dev/zero
-refused "" --checkpoint /dev/zero "$root/examples/challenge.txt"
-refused "" --solution /dev/zero "$root/examples/challenge.txt"
-refused "" decode - /dev/null <<<"p cnf 2000000000 2000000000"
+refused "nesting is over the limit of 16" check < <(repeat '[' | head -c 100000)
+refused "nested more than 16 deep" mini < <(repeat '[' | head -c 100000)
+refused "not a minclue checkpoint" merge /dev/zero
+refused "not a minclue checkpoint" --checkpoint /dev/zero "$challenge"
+refused "1 MiB" --solution /dev/zero "$challenge"
+refused "expected the DIMACS header" decode - /dev/null <<<"p cnf 2000000000 2000000000"
+refused "limit" decode - /dev/null <<<"p cnf 999999999 999999999"
 mkdir proof
 ln -s /dev/zero proof/evidence.json
-refused "" verify proof
+refused "evidence.json:1:1: expected '{'" verify proof
 
-# Too many threads for the address space: either fewer do the work, or the run says why not.
-for command in hints check; do
-  run capped "$command" --threads 1024 "$root/examples/challenge.txt"
-  expect test "$status" -le 2 -a -n "$out$err"
-done
-run capped "$root/examples/challenge.txt"
+# The stacks of so many threads do not fit, and a thread that did start may be the first to find the
+# space used up.
+refused "minclue: " hints --threads 1024 "$root/examples/sparse.txt"
+expect_out ""
+expect grep -qE "cannot start a thread|out of memory" <<<"$err"
+# A batch starts only the threads that it has work for.
+run capped check --threads 1024 "$challenge"
+expect_status 1
+expect_out "$challenge:1"$'\t'multiple
+run capped --threads 2 "$challenge"
 expect_status 0
+expect grep -qxE '\([35],[46]\):[37]' <<<"$out"

@@ -25,7 +25,8 @@ expect test ! -e prefix -a ! -e consumer/CPackConfig.cmake
 succeeds cmake -S repository -B without_cmocka -DCMOCKA_LIBRARY=OFF
 expect_err_has "libcmocka-dev"
 run ctest --test-dir without_cmocka --no-tests=error
-expect test "$status" != 0
+expect_status 8
+expect_err_has "No tests were found"
 run cmake -S repository -B without_picosat -DPICOSAT_LIBRARY=OFF
 expect_status 1
 expect_err_has "sudo apt-get install picosat"

@@ -10,6 +10,7 @@ export PKG_CONFIG_PATH=$libraries/pkgconfig LD_LIBRARY_PATH=$libraries
 
 # Both libraries define exactly the functions that the header declares.
 declared=$(cc -E prefix/include/minclue.h | grep -oP 'minclue_\w+(?<!_callback)(?=\()' | sort)
+expect contains "$declared" minclue_hints
 defined() { nm --defined-only --format=just-symbols "$@" | sort; }
 succeeds diff <(echo "$declared") <(defined --dynamic "$libraries/libminclue.so")
 succeeds diff <(echo "$declared") <(defined --extern-only "$libraries/libminclue.a")
@@ -18,8 +19,10 @@ expect_out_has "soname: [libminclue.so.1]"
 
 # The library has no writable state, and neither prints nor exits.
 succeeds size -A "$libraries/libminclue.a"
+expect_out_has .text
 expect test -z "$(awk '$1 ~ /^\.t?(data|bss)/ && $1 !~ /^\.data\.rel\.ro/ && $2 > 0' <<<"$out")"
 succeeds nm --undefined-only --format=just-symbols "$libraries/libminclue.a"
+expect grep -qx malloc <<<"$out"
 expect test -z "$(grep -xE 'exit|_exit|stdout|stderr|printf|puts|putchar|perror' <<<"$out")"
 
 example=prefix/share/doc/minclue/examples/embed

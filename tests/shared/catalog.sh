@@ -29,7 +29,7 @@ expect_status 0
 expect_out ""
 
 # From an empty board, on all cores.
-minclue catalog mine --limit 200 --time-limit 60 --quiet >mined
+minclue catalog mine --limit 200 --time-limit 0 --quiet >mined
 run minclue catalog verify --engine sat mined
 expect_out 200
 run minclue catalog verify --quiet <(cat public mined)

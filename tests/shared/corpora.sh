@@ -22,13 +22,12 @@ verdicts top1465.txt 1465 unique 2
 verdicts hardest-1106.txt 375 unique 2
 verdicts multiple.txt 10000 multiple 5
 
-# These run on PicoSAT whatever the engine.
-run minclue check --summary "$corpora/16x16.txt"
-expect_out "100 boards: 100 unique"
-run minclue check --summary "$corpora/mixed-sizes.txt"
+verdicts 16x16.txt 100 unique 5
+run minclue check --summary --engine both "$corpora/mixed-sizes.txt"
 expect_out "11 boards: 11 unique"
 
 run minclue solve "$corpora/easy.csv"
+expect_status 0
 expect test "$out" = "$(cut -d, -f2 "$corpora/easy.csv" | tr -d '\r')"
 
 reported=$MINCLUE_SHARED/boards/reported.tsv
@@ -37,5 +36,6 @@ for engine in auto sat; do
   expect_status 0
   expect_out "$(cut -d: -f2 "$corpora/known-counts.txt")"
   run minclue check --engine $engine "$reported"
+  expect_status 1
   expect test "$(cut -f2 <<<"$out")" = "$(tail -n +2 "$reported" | cut -f2)"
 done

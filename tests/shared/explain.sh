@@ -30,8 +30,10 @@ check_unsolvable() {
   expect solvable "$repaired"
   # One removal is plainly the fewest.
   expect test "$(cells remove | wc -l)" = 1
+  cores=$((cores + 1))
 }
 
+cores=0
 while IFS=$'\t' read -r board verdict _; do
   for engine in auto sat; do
     run minclue explain --json --engine "$engine" <<<"$board"
@@ -41,3 +43,4 @@ while IFS=$'\t' read -r board verdict _; do
     [[ $verdict != unsolvable ]] || check_unsolvable
   done
 done < <(tail -n +2 "${MINCLUE_SHARED:?}/boards/reported.tsv")
+expect test "$cores" -ge 8

@@ -9,16 +9,19 @@ for expected in "${MINCLUE_SHARED:?}"/formats/read/*.expected; do
   expect_out "$(<"$expected")"
 done
 
+rare_ones_read=0
 for expected in "$MINCLUE_SHARED"/formats/read-or-refuse/*.expected; do
   run minclue convert --to line "${expected%.expected}"
   if ((status == 0)); then
     expect_out "$(<"$expected")"
+    rare_ones_read=$((rare_ones_read + 1))
   else
     expect_status 2
     expect_out ""
     expect_err_has "${expected%.expected}:"
   fi
 done
+expect test "$rare_ones_read" -ge 3
 
 # The native grid of every size reads back as the same board.
 for file in "$MINCLUE_SHARED"/corpora/{mixed-sizes,16x16,hardest-1106}.txt \

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # `hints` against boards whose bounds, or numbers of minimum sets, are known.
-# shellcheck source=tests/support/harness.sh
-source "$(dirname "$0")/../support/harness.sh"
+# shellcheck source=tests/command/support.bash
+source "$(dirname "$0")/../command/support.bash"
 
 boards=${MINCLUE_SHARED:?}/boards
 export MINCLUE=$program
@@ -22,22 +22,48 @@ proves ladder 'givens >= 19' --exhaustive
 proves ladder 'givens >= 24' --engine sat
 proves planted 'upper <= 3' --exhaustive
 proves reported 1
-agrees ladder 'givens > 6 && upper > 4' --time-limit 0.1
-agrees shapes 1 --time-limit 0.2
+
+# stays_sound COUNT AWK_PROGRAM TABLE: each search is stopped early. The program prints a board and
+# its known bounds.
+stays_sound() {
+  local board lower upper count=0
+  while read -r board lower upper; do
+    interrupt_at '' --json <<<"$board"
+    expect test "$status" = "$(jq 'if .proven then 0 else 3 end' <<<"$out")"
+    expect test "$(jq .lower_bound <<<"$out")" -le "$upper"
+    expect test "$(jq '.hints | length' <<<"$out")" -ge "$lower"
+    run minclue check --engine sat <<<"$(jq -r .puzzle <<<"$out")"
+    expect_status 0
+    count=$((count + 1))
+  done < <(tail -n +2 "$boards/$3.tsv" | awk -F'\t' "$2")
+  expect test "$count" -ge "$1"
+}
+# shellcheck disable=SC2016 # awk expands them
+{
+  stays_sound 40 '$2 > 6 && $4 > 4 { print $1, $3, $4 }' ladder
+  stays_sound 11 '{ print $2, $4, $5 }' shapes
+}
 
 # The census raises the bound by exactly one, and only for givens that fit in no 17-clue puzzle.
 census=(--catalog "$MINCLUE_SHARED/corpora/17-clue.txt")
 proves ladder 'givens == 7 && basis == "theorem"' "${census[@]}"
-agrees ladder 'givens == 7 && basis == "theorem"' "${census[@]}" --symmetry mirror --time-limit 0.3
-expect test "$(grep -c 'found 10\.\.[0-9]* by no-16-clue-theorem' <<<"$out")" = 2
-agrees shapes 'row == 2' "${census[@]}" --time-limit 0.5
-expect test "$(grep -c 'found 9\.\.[0-9]* by 17-clue-census' <<<"$out")" = 1
+mapfile -t fitting < <(awk '$2 == 7 && $5 == "theorem" { print $1 }' "$boards/ladder.tsv")
+expect test "${#fitting[@]}" = 2
+for board in "${fitting[@]}"; do
+  interrupt_at '' --json "${census[@]}" --symmetry mirror <<<"$board"
+  expect matches "$out" '"lower_bound":10,"proven":false,"basis":"no-16-clue-theorem"'
+done
+interrupt_at '9 ' --json "${census[@]}" <<<"$(awk '$1 == "full-box" { print $2 }' "$boards/shapes.tsv")"
+expect_out_has '"lower_bound":9,"proven":false,"basis":"17-clue-census"'
 
+listed=0
 while IFS=$'\t' read -r board minimum sets _; do
   run minclue --all --json <<<"$board"
   expect test "$(jq -c '[.lower_bound, (.hint_sets | length), .complete]' <<<"$out")" = \
     "[$minimum,$sets,true]"
+  listed=$((listed + 1))
 done < <(tail -n +2 "$boards/counts.tsv")
+expect test "$listed" -ge 13
 
 fixes=
 while IFS=$'\t' read -r board verdict minimum _; do
@@ -49,3 +75,4 @@ expect test "$fixes" = ' 1 5 36'
 
 run "$root/scripts/benchmark-solution" "$boards/planted.tsv" 1 --threads 2
 expect_status 0
+expect test "$(wc -l <<<"$out")" -gt 1
