@@ -6,23 +6,43 @@ source "$(dirname "$0")/../support/harness.sh"
 # See program.c.
 fault_not_reached=71
 
+says_why() { [[ $status == 2 && $err == *memory* ]]; }
+holds_up() { [[ "$status $out" == "$1" ]] || says_why; }
+
+# sweep STATUS TEXT ARGUMENT...: when nothing is refused, that is the status, and part of the output.
 sweep() {
-  run minclue "$@"
-  local usual="$status $out" index
+  run minclue "${@:3}"
+  expect_status "$1"
+  expect_out_has "$2"
+  local usual="$status $out" index refusals=0
   for ((index = 0; ; index++)); do
-    MINCLUE_FAULT=$index run minclue "$@"
+    MINCLUE_FAULT=$index run minclue "${@:3}"
     ((status == fault_not_reached)) && break
     last+=" with MINCLUE_FAULT=$index"
-    expect test "$status $out" = "$usual" -o "$status" = 2 -a -n "$err"
+    expect holds_up "$usual"
     ((failed == 0)) || return
+    ! says_why || refusals=$((refusals + 1))
   done
-  expect test "$index" -gt 2
+  expect test "$refusals" -gt 2
 }
 
 echo 12..3........... >board.txt
 echo 1234341221434321 >grid.txt
 cat board.txt grid.txt >both.txt
-sweep convert both.txt
-sweep check --records both.txt
-sweep cnf --unique --block grid.txt board.txt
-sweep --solution grid.txt --print line board.txt
+echo .6.5.....6.......5............6...2. >6x6.txt
+sweep 0 "$(<both.txt)" convert both.txt
+sweep 1 "$(<both.txt)" check --threads 1 --records both.txt
+sweep 0 'c blocked 2' cnf --unique --block grid.txt board.txt
+sweep 0 12 --threads 1 --solution grid.txt --print line board.txt
+sweep 0 12 count --threads 1 --variant x 6x6.txt
+sweep 0 $'\n' solve --all --threads 1 --variant x 6x6.txt
+
+# threads_started COUNT ARGUMENT...
+threads_started() {
+  MINCLUE_FAULT=1000000000 run minclue "${@:2}"
+  expect_status $fault_not_reached
+  expect test -n "$out"
+  expect test "$(sed -n 's/^threads started: //p' <<<"$err")" = "$1"
+}
+threads_started "" --threads 1 --progress --checkpoint state "$root/examples/draft.txt"
+threads_started 3 --threads 3 "$root/examples/draft.txt"

@@ -17,7 +17,7 @@ typedef void *ThreadMain(void *argument);
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct {
   bool active, lasting;
-  size_t requests, first_refused;
+  size_t requests, first_refused, thread_starts;
   void *blocks[MOST_BLOCKS]; /* those in use */
   size_t block_count;
 } faults;
@@ -26,12 +26,12 @@ void faults_begin(size_t index, bool lasting) {
   faults.active = true;
   faults.lasting = lasting;
   faults.first_refused = index;
-  faults.requests = faults.block_count = 0;
+  faults.requests = faults.block_count = faults.thread_starts = 0;
 }
 
 FaultReport faults_end(void) {
   faults.active = false;
-  return (FaultReport){faults.requests, faults.block_count};
+  return (FaultReport){faults.requests, faults.block_count, faults.thread_starts};
 }
 
 static bool refuse(void) {
@@ -93,5 +93,8 @@ WRAP(void, free, void *block) {
 
 WRAP(int, pthread_create, pthread_t *thread, const pthread_attr_t *attributes, ThreadMain *start,
      void *argument) {
+  pthread_mutex_lock(&lock);
+  faults.thread_starts++;
+  pthread_mutex_unlock(&lock);
   return refuse() ? EAGAIN : real_pthread_create(thread, attributes, start, argument);
 }

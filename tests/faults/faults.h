@@ -8,6 +8,7 @@
 
 typedef struct {
   size_t requests, leaked_blocks;
+  size_t thread_starts; /* among the requests */
 } FaultReport;
 
 /* Refuses request number `index`, from 0, and if `lasting` all that follow. */

@@ -1,7 +1,11 @@
 /* Reading, checking, explaining and formulas, with each request for memory or a thread refused. */
 #include <string.h>
 
+#include "oracle/general/general_oracle.h"
+#include "rules/board.h"
 #include "tests/faults/sweep.h"
+
+#define OPEN_6X6 "..........54.41..6....4..3621.1.5.6."
 
 /* A file that holds this text, to be read from its start. */
 static FILE *file_with(Scene *scene, int slot, const char *text) {
@@ -19,6 +23,7 @@ static minclue_status make_and_print_boards(Scene *scene) {
   FILE *stream = file_with(scene, 0, "");
   for (minclue_print_style style = MINCLUE_PRINT_LINE; style <= MINCLUE_PRINT_SVG; style++)
     TRY(without_message(scene, minclue_board_print(stream, scene->board, NULL, style)));
+  assert_true(ftell(stream) > 3L * 36);
   return MINCLUE_OK;
 }
 
@@ -54,10 +59,74 @@ static minclue_status check_and_count(Scene *scene) {
 }
 
 static minclue_status count_on_picosat(Scene *scene) {
+  scene_set(scene, MINCLUE_OPTION_ENGINE, MINCLUE_ENGINE_SAT);
   TRY(scene_parse(scene, SMALL_SPARSE));
   uint64_t count;
   TRY(minclue_count(scene->board, scene->options, NULL, NULL, &count, &scene->error));
   assert_int_equal(count, 12);
+  return MINCLUE_OK;
+}
+
+static minclue_status check_with_diagonals(Scene *scene) {
+  static const char *const boards[] = {X_6X6_UNIQUE, X_6X6_OPEN};
+  scene_set(scene, MINCLUE_OPTION_DIAGONALS, 1);
+  for (size_t i = 0; i < COUNT_OF(boards); i++) {
+    minclue_board_free(scene->board);
+    scene->board = NULL;
+    TRY(scene_parse(scene, boards[i]));
+    minclue_verdict verdict;
+    TRY(minclue_check(scene->board, scene->options, &verdict, &scene->error));
+    assert_int_equal(verdict, i ? MINCLUE_MULTIPLE : MINCLUE_UNIQUE);
+  }
+  return MINCLUE_OK;
+}
+
+enum { X_6X6_SOLUTIONS = 12 };
+
+typedef struct {
+  const minclue_board *board;
+  size_t count;
+  uint8_t grids[X_6X6_SOLUTIONS][36];
+} Visits;
+
+static bool keep_new_solution(void *context, const uint8_t *solution) {
+  Visits *visits = context;
+  assert_true(visits->count < X_6X6_SOLUTIONS);
+  assert_true(rules_solved_by(visits->board->rules, visits->board->cells, solution));
+  for (size_t i = 0; i < visits->count; i++)
+    assert_memory_not_equal(visits->grids[i], solution, 36);
+  memcpy(visits->grids[visits->count++], solution, 36);
+  return true;
+}
+
+static minclue_status count_with_a_callback(Scene *scene) {
+  scene_set(scene, MINCLUE_OPTION_DIAGONALS, 1);
+  TRY(scene_parse(scene, X_6X6_OPEN));
+  Visits visits = {.board = scene->board};
+  uint64_t count;
+  TRY(minclue_count(scene->board, scene->options, keep_new_solution, &visits, &count,
+                    &scene->error));
+  assert_int_equal(count, X_6X6_SOLUTIONS);
+  assert_int_equal(visits.count, X_6X6_SOLUTIONS);
+  return MINCLUE_OK;
+}
+
+/* With so little patience, a small board reaches PicoSAT as a stubborn one would. */
+static minclue_status count_with_handovers(Scene *scene) {
+  scene_set(scene, MINCLUE_OPTION_DIAGONALS, 1);
+  TRY(scene_parse(scene, "123456.......4......................"));
+  Oracle *oracle = general_oracle_new(scene->board->rules, MINCLUE_SIMD_PORTABLE);
+  if (!oracle)
+    return without_message(scene, MINCLUE_NO_MEMORY);
+  oracle->patience = 1;
+  oracle_load(oracle, scene->board->cells);
+  uint64_t count;
+  const minclue_status status = general_oracle_count(oracle, 0, NULL, NULL, &count);
+  const uint64_t handovers = oracle->statistics.handovers;
+  oracle_free(oracle);
+  TRY(without_message(scene, status));
+  assert_int_equal(count, 2);
+  assert_true(handovers > 0);
   return MINCLUE_OK;
 }
 
@@ -80,29 +149,64 @@ static minclue_status batch_on_threads(Scene *scene) {
   return MINCLUE_OK;
 }
 
-static minclue_status explain(Scene *scene, const char *text, minclue_verdict verdict) {
+static bool note_count(void *context, const minclue_outcome *outcome) {
+  fprintf(context, "%d%s ", (int)outcome->count, outcome->complete ? "" : "+");
+  return true;
+}
+
+/* The general oracle is made anew whenever the size changes. */
+static minclue_status batch_of_mixed_sizes(Scene *scene) {
+  TRY(scene_open_text(scene, SMALL_SPARSE "\n" OPEN_6X6 "\n" FOUR_CELLS_OPEN "\n" SMALL_UNSOLVABLE
+                                          "\n" SMALL_UNIQUE "\n" OPEN_6X6 "\n"));
+  FILE *stream = file_with(scene, 0, "");
+  TRY(minclue_batch(scene->reader, MINCLUE_TASK_COUNT, scene->options, note_count, stream,
+                    &scene->error));
+  char counts[32];
+  assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
+  assert_non_null(fgets(counts, sizeof counts, stream));
+  assert_string_equal(counts, "12 8 2 0 1 8 ");
+  return MINCLUE_OK;
+}
+
+/* `listed` is the number of clues in all the explanation's lists. */
+static minclue_status explain(Scene *scene, const char *text, minclue_verdict verdict,
+                              size_t listed) {
   TRY(scene_parse(scene, text));
   TRY(minclue_explain(scene->board, scene->options, &scene->explanation, &scene->error));
-  assert_int_equal(scene->explanation->verdict, verdict);
-  assert_true(scene->explanation->complete);
+  const minclue_explanation *found = scene->explanation;
+  assert_int_equal(found->verdict, verdict);
+  assert_true(found->complete);
+  assert_int_equal(found->conflicts.count + found->core.count + found->remove.count +
+                       found->open.count + found->redundant.count,
+                   listed);
   return without_message(scene, minclue_explanation_print(file_with(scene, 0, ""), scene->board,
                                                           scene->explanation, MINCLUE_PRINT_GRID));
 }
 
 static minclue_status explain_clash(Scene *scene) {
-  return explain(scene, "11..............", MINCLUE_CONTRADICTORY);
+  return explain(scene, "11..............", MINCLUE_CONTRADICTORY, 2);
 }
 
 static minclue_status explain_unsolvable(Scene *scene) {
-  return explain(scene, SMALL_UNSOLVABLE, MINCLUE_UNSOLVABLE);
+  return explain(scene, SMALL_UNSOLVABLE, MINCLUE_UNSOLVABLE, 3 + 1);
 }
 
 static minclue_status explain_multiple(Scene *scene) {
-  return explain(scene, SMALL_SPARSE, MINCLUE_MULTIPLE);
+  return explain(scene, SMALL_SPARSE, MINCLUE_MULTIPLE, 32);
 }
 
 static minclue_status explain_unique(Scene *scene) {
-  return explain(scene, SMALL_UNIQUE, MINCLUE_UNIQUE);
+  return explain(scene, SMALL_UNIQUE, MINCLUE_UNIQUE, 13);
+}
+
+static minclue_status explain_multiple_with_diagonals(Scene *scene) {
+  scene_set(scene, MINCLUE_OPTION_DIAGONALS, 1);
+  return explain(scene, X_6X6_OPEN, MINCLUE_MULTIPLE, 54);
+}
+
+static minclue_status explain_unique_with_diagonals(Scene *scene) {
+  scene_set(scene, MINCLUE_OPTION_DIAGONALS, 1);
+  return explain(scene, X_6X6_UNIQUE, MINCLUE_UNIQUE, 8);
 }
 
 static minclue_status write_and_decode_formulas(Scene *scene) {
@@ -123,6 +227,7 @@ static minclue_status write_and_decode_formulas(Scene *scene) {
   assert_int_equal(decoded, MINCLUE_SATISFIABLE);
   assert_memory_equal(minclue_board_cells(scene->other_board), grid, sizeof grid);
 
+  assert_int_equal(fseek(formula, 0, SEEK_END), 0);
   TRY(minclue_cnf_write(formula, scene->board, MINCLUE_ENCODING_MINIMAL, grid, 1, &scene->error));
   return minclue_qbf_write(formula, scene->board, MINCLUE_ENCODING_EXTENDED, 2, &scene->error);
 }
@@ -152,10 +257,22 @@ static minclue_status mini_and_bingo(Scene *scene) {
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {
-      SWEEP(make_and_print_boards),     SWEEP(read_formats),     SWEEP(check_and_count),
-      SWEEP(count_on_picosat),          SWEEP(batch_on_threads), SWEEP(explain_clash),
-      SWEEP(explain_unsolvable),        SWEEP(explain_multiple), SWEEP(explain_unique),
-      SWEEP(write_and_decode_formulas), SWEEP(mini_and_bingo)};
+  const struct CMUnitTest tests[] = {SWEEP(make_and_print_boards),
+                                     SWEEP(read_formats),
+                                     SWEEP(check_and_count),
+                                     SWEEP(count_on_picosat),
+                                     SWEEP(check_with_diagonals),
+                                     SWEEP(count_with_a_callback),
+                                     SWEEP(count_with_handovers),
+                                     SWEEP(batch_of_mixed_sizes),
+                                     SWEEP(batch_on_threads),
+                                     SWEEP(explain_clash),
+                                     SWEEP(explain_unsolvable),
+                                     SWEEP(explain_multiple),
+                                     SWEEP(explain_unique),
+                                     SWEEP(explain_multiple_with_diagonals),
+                                     SWEEP(explain_unique_with_diagonals),
+                                     SWEEP(write_and_decode_formulas),
+                                     SWEEP(mini_and_bingo)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,6 @@
-/* Wraps the program's main, so that commands.sh can refuse request number $MINCLUE_FAULT. */
+/* Wraps the program's main, so that commands.sh can refuse request number $MINCLUE_FAULT, and
+ * learn how many threads a run started. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "tests/faults/faults.h"
@@ -16,6 +18,8 @@ int wrap_main(int count, char **words) {
   faults_begin(index, false);
   const int status = real_main(count, words);
   const FaultReport report = faults_end();
+  if (report.thread_starts)
+    fprintf(stderr, "threads started: %zu\n", report.thread_starts);
   if (report.leaked_blocks)
     return EXIT_LEAKED;
   return report.requests > index ? status : EXIT_FAULT_NOT_REACHED;

@@ -1,7 +1,10 @@
 /* The search and what it writes, with each request for memory or a thread refused. */
+#include <stdatomic.h>
 #include <unistd.h>
 
+#include "tests/faults/faults.h"
 #include "tests/faults/sweep.h"
+#include "tests/support/plain.h"
 
 #define TWO_CLUES_SHORT                                                                            \
   ".1..27943.78.94.....96.5.7.9..4.2...4.51892.712...64..89.7435616349..72.75..6.394"
@@ -11,6 +14,10 @@ static minclue_status search(Scene *scene, const char *text, int minimum) {
   TRY(minclue_hints(scene->board, scene->options, &scene->answer, &scene->error));
   assert_true(scene->answer->proven);
   assert_int_equal(scene->answer->hint_count, minimum);
+  minclue_board puzzle = *scene->board;
+  for (int i = 0; i < minimum; i++)
+    minclue_board_set(&puzzle, scene->answer->hints[i]);
+  assert_int_equal(plain_solve(puzzle.rules, puzzle.cells, 2, NULL), 1);
   return MINCLUE_OK;
 }
 
@@ -22,6 +29,20 @@ static void drop_answer(Scene *scene) {
 static minclue_status hints_on_threads(Scene *scene) {
   scene_set(scene, MINCLUE_OPTION_THREADS, 3);
   return search(scene, TWO_CLUES_SHORT, 2);
+}
+
+static minclue_status hints_with_diagonals(Scene *scene) {
+  scene_set(scene, MINCLUE_OPTION_DIAGONALS, 1);
+  return search(scene, X_6X6_OPEN, 2);
+}
+
+static minclue_status all_sets_on_6x6(Scene *scene) {
+  scene_set(scene, MINCLUE_OPTION_EXHAUSTIVE, 1);
+  scene_set(scene, MINCLUE_OPTION_ALL, 1);
+  TRY(search(scene, X_6X6_UNIQUE, 2));
+  assert_true(scene->answer->complete);
+  assert_int_equal(scene->answer->set_count, 92);
+  return MINCLUE_OK;
 }
 
 static minclue_status all_sets_from_one_searcher(Scene *scene) {
@@ -105,14 +126,58 @@ static minclue_status grow_a_catalog(Scene *scene) {
   assert_int_equal(minclue_catalog_size(scene->catalog), 1);
 
   scene_set(scene, MINCLUE_OPTION_THREADS, 2);
-  minclue_options_set_time_limit(scene->options, 0.01);
+  minclue_options_set_time_limit(scene->options, 0);
   const minclue_status mined =
       minclue_catalog_mine(scene->catalog, scene->options, stop_at_once, NULL, &scene->error);
-  return mined == MINCLUE_STOPPED ? MINCLUE_OK : mined;
+  assert_int_not_equal(mined, MINCLUE_OK);
+  if (mined != MINCLUE_STOPPED)
+    return mined;
+  assert_true(minclue_catalog_size(scene->catalog) > 1);
+  return MINCLUE_OK;
+}
+
+static void note_progress(void *context, const minclue_progress *progress) {
+  (void)progress;
+  atomic_store((atomic_bool *)context, true);
+}
+
+static bool has_progressed(void *context) { return atomic_load((atomic_bool *)context); }
+
+/* The proof cannot finish, and is cancelled once it has reported its progress. */
+static size_t threads_started_by_search(int threads) {
+  minclue_options *options;
+  minclue_board *board;
+  minclue_answer *answer;
+  atomic_bool progressed = false;
+  assert_int_equal(minclue_options_new(&options), MINCLUE_OK);
+  assert_int_equal(minclue_board_new(3, 3, false, &board, NULL), MINCLUE_OK);
+  minclue_options_set(options, MINCLUE_OPTION_THREADS, (uint64_t)threads);
+  minclue_options_set(options, MINCLUE_OPTION_EXHAUSTIVE, 1);
+  minclue_options_set_time_limit(options, 60); /* only against a hang */
+  minclue_options_on_progress(options, note_progress, &progressed);
+  minclue_options_on_cancel(options, has_progressed, &progressed);
+  faults_begin(SIZE_MAX, false);
+  const minclue_status status = minclue_hints(board, options, &answer, NULL);
+  const FaultReport report = faults_end();
+  assert_int_equal(status, MINCLUE_OK);
+  assert_int_equal(answer->ending, MINCLUE_CANCELLED);
+  minclue_answer_free(answer);
+  minclue_board_free(board);
+  minclue_options_free(options);
+  return report.thread_starts;
+}
+
+static void a_search_on_one_thread_starts_no_other(void **state) {
+  (void)state;
+  assert_int_equal(threads_started_by_search(1), 0);
+  assert_int_equal(threads_started_by_search(2), 2);
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {SWEEP(hints_on_threads),
+  const struct CMUnitTest tests[] = {cmocka_unit_test(a_search_on_one_thread_starts_no_other),
+                                     SWEEP(hints_on_threads),
+                                     SWEEP(hints_with_diagonals),
+                                     SWEEP(all_sets_on_6x6),
                                      SWEEP(all_sets_from_one_searcher),
                                      SWEEP(hints_with_symmetry),
                                      SWEEP(hints_for_a_solution),

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "support/random.h"
 #include "tests/faults/faults.h"
 
 minclue_status scene_parse(Scene *scene, const char *text) {
@@ -61,11 +62,25 @@ static minclue_status play(Scenario *scenario, Scene *scene) {
   return scenario(scene);
 }
 
-/* Returns the number of requests that were made. */
-static size_t run_once(Scenario *scenario, size_t index, bool lasting) {
+static uint64_t hash_streams(const Scene *scene) {
+  uint64_t hash = 0;
+  for (size_t i = 0; i < SCENE_STREAMS; i++) {
+    if (!scene->streams[i])
+      continue;
+    assert_int_equal(fseek(scene->streams[i], 0, SEEK_SET), 0);
+    for (int byte; (byte = getc(scene->streams[i])) != EOF;)
+      hash = hash_mix(hash + (uint64_t)byte);
+  }
+  return hash;
+}
+
+/* Returns the number of requests that were made. A run that succeeds sets the hash. */
+static size_t run_once(Scenario *scenario, size_t index, bool lasting, uint64_t *hash) {
   Scene scene = {0};
   faults_begin(index, lasting);
   const minclue_status status = play(scenario, &scene);
+  if (status == MINCLUE_OK)
+    *hash = hash_streams(&scene);
   release(&scene);
   const FaultReport report = faults_end();
   empty_this_directory();
@@ -85,10 +100,18 @@ void sweep_test(void **state) {
   char directory[] = "/tmp/minclue-faults-XXXXXX";
   assert_non_null(mkdtemp(directory));
   assert_int_equal(chdir(directory), 0);
-  size_t index = 0, requests;
-  for (; (requests = run_once(sweep->scenario, index, false)) > index; index += stride)
-    if (requests > index + 1)
-      run_once(sweep->scenario, index, true);
+  uint64_t usual = 0;
+  size_t requests = run_once(sweep->scenario, SIZE_MAX, false, &usual);
+  for (size_t index = 0; requests > index; index += stride) {
+    uint64_t once = usual, lasting = usual;
+    const size_t made = run_once(sweep->scenario, index, false, &once);
+    if (made > index + 1)
+      run_once(sweep->scenario, index, true, &lasting);
+    if (once != usual || lasting != usual)
+      fail_msg("refusing request %zu changed the output", index);
+    /* Threads may make more requests in one run than in another. */
+    requests = made > requests ? made : requests;
+  }
   assert_int_equal(chdir("/") || rmdir(directory), 0);
   /* The options are one request, so more show that the scenario's own were reached. */
   assert_true(requests > 1);

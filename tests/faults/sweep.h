@@ -10,6 +10,9 @@
 #define SMALL_UNIQUE "1234341221434..."
 #define SMALL_SPARSE "12..3..........."
 #define SMALL_UNSOLVABLE "12.....3...4...."
+/* With the diagonals, the first has 12 solutions and needs two hints. */
+#define X_6X6_OPEN ".6.5.....6.......5............6...2."
+#define X_6X6_UNIQUE ".6.53....6......45..5.6.......654.2."
 
 enum { SCENE_STREAMS = 2 };
 
@@ -49,8 +52,9 @@ typedef struct {
   size_t stride; /* between the requests refused, unless MINCLUE_THOROUGH is set */
 } Sweep;
 
-/* A cmocka test that fails on a leak, or on any error but that of a refused resource. Each run of
- * the scenario starts in an empty directory. */
+/* A cmocka test that fails on a leak, on any error but that of a refused resource, or if a run that
+ * succeeds leaves other text in its streams than one with nothing refused. Each run of the scenario
+ * starts in an empty directory. */
 void sweep_test(void **state);
 #define SWEEP_SAMPLED(scenario, stride)                                                            \
   {                                                                                                \
