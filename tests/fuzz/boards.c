@@ -6,9 +6,10 @@
 #include "format/read/reader.h"
 #include "rules/board.h"
 #include "support/options.h"
+#include "tests/fuzz/target.h"
 #include "tests/support/transcript.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t deep_checks;
 
 static void require(bool holds) {
   if (!holds)
@@ -35,6 +36,7 @@ static void check_records(minclue_reader *reader) {
     require(record->line > 0 && record->text_length > 0 && !record->board != !record->fault);
     require(!record->fault || (record->fault->line > 0 && record->fault->message[0]));
     const int side = record->board ? minclue_board_side(record->board) : 0;
+    deep_checks += side > 0;
     for (int cell = 0; cell < side * side; cell++)
       require(record->board->cells[cell] <= side &&
               (!record->solution || record->solution[cell] <= side));

@@ -2,8 +2,9 @@
 #include <stdlib.h>
 
 #include "minclue.h"
+#include "tests/fuzz/target.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t deep_checks;
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   FILE *stream = fmemopen((void *)data, size, "r");
@@ -21,6 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (minclue_bingo_build(calls, count, pattern, &card, NULL) != MINCLUE_OK ||
         (size_t)card.winning_call > count)
       abort();
+    deep_checks += card.winning_call > 0;
   }
   return 0;
 }

@@ -3,8 +3,9 @@
 
 #include "catalog/fit.h"
 #include "rules/board.h"
+#include "tests/fuzz/target.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t deep_checks;
 
 static bool stop(void *context, const uint8_t *puzzle) {
   (void)context;
@@ -19,6 +20,7 @@ static void check_puzzles(const minclue_catalog *catalog) {
     if (grid_clue_count(grid, 81) != 17 ||
         catalog_fit(catalog, &request, NULL, stop, NULL) != FIT_CUT_SHORT)
       abort();
+    deep_checks++;
   }
   if (minclue_catalog_is_census(catalog) && minclue_catalog_size(catalog) != 49158)
     abort();

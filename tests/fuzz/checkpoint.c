@@ -5,9 +5,10 @@
 
 #include "search/answer.h"
 #include "search/checkpoint/checkpoint.h"
+#include "tests/fuzz/target.h"
 #include "tests/support/streams.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t deep_checks;
 
 static void use(Proof *proof) {
   Ledger *ledger = &proof->ledger;
@@ -16,6 +17,7 @@ static void use(Proof *proof) {
     if (cube.first >= proof->order.count || cube.second >= proof->order.count)
       abort();
     ledger_finish(ledger, 0, i & 1);
+    deep_checks++;
   }
   Answer *answer = answer_new(proof, 0);
   minclue_answer_free(answer ? &answer->view : NULL);
@@ -24,8 +26,11 @@ static void use(Proof *proof) {
 static void read_and_use(const void *bytes, size_t size) {
   Proof *proof = proof_new();
   FILE *stream = stream_reading(bytes, size);
-  if (checkpoint_read(stream, proof, &(minclue_error){0}) == MINCLUE_OK)
+  minclue_error error = {0};
+  if (checkpoint_read(stream, proof, &error) == MINCLUE_OK)
     use(proof);
+  else if (!error.message[0])
+    abort();
   fclose(stream);
   proof_free(proof);
 }

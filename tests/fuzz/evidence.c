@@ -4,15 +4,30 @@
 #include <string.h>
 
 #include "certificate/claims.h"
+#include "tests/fuzz/target.h"
 #include "tests/support/streams.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t deep_checks;
+
+static void check_formula(const Cnf *cnf) {
+  size_t clauses = 0;
+  for (size_t i = 0; i < cnf->length; i++) {
+    if (abs(cnf->literals[i]) > cnf->variable_count)
+      abort();
+    clauses += !cnf->literals[i];
+  }
+  if (!clauses || clauses != cnf->clause_count)
+    abort();
+}
 
 static void build_formulas(const Evidence *evidence) {
-
   Cnf unique = {0}, minimal = {0};
-  claim_another_solution(&unique, evidence, NULL);
-  claim_fewer_hints(&minimal, evidence, &(Slots){0}, NULL);
+  if (claim_another_solution(&unique, evidence, NULL) == MINCLUE_OK)
+    check_formula(&unique);
+  if (claim_fewer_hints(&minimal, evidence, &(Slots){0}, NULL) == MINCLUE_OK) {
+    check_formula(&minimal);
+    deep_checks++;
+  }
   cnf_free(&unique);
   cnf_free(&minimal);
 }

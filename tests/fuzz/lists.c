@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "minclue.h"
+#include "tests/fuzz/target.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t deep_checks;
 
 static bool repeats(minclue_list list) {
   for (size_t i = 0; i < list.count; i++)
@@ -39,6 +40,7 @@ static bool visit(void *context, const minclue_mini_item *item, const minclue_er
   const minclue_mini_grid transposed = minclue_mini_columns(&grid);
   if (minclue_mini_check(&grid, &why) != minclue_mini_check(&transposed, NULL))
     abort();
+  deep_checks++;
   return true;
 }
 
@@ -46,7 +48,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   FILE *stream = fmemopen((void *)data, size, "r");
   if (!stream)
     return 0;
-  minclue_mini_read(stream, visit, NULL, NULL);
+  minclue_error error = {0};
+  if (minclue_mini_read(stream, visit, NULL, &error) != MINCLUE_OK && !error.message[0])
+    abort();
   fclose(stream);
   return 0;
 }

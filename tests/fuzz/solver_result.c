@@ -1,10 +1,11 @@
 /* A result for a 4x4 formula with hardly any clauses must never decode to a wrong grid. */
 #include <stdlib.h>
 
+#include "tests/fuzz/target.h"
 #include "tests/support/plain.h"
 #include "tests/support/streams.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t deep_checks;
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static const char FORMULA[] = "c minclue formula, version 1\nc board 1...............\n"
@@ -26,6 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (grid && (grid->cells[0] != 1 || grid_clue_count(grid->cells, 16) != 16 ||
                plain_solve(grid->rules, grid->cells, 1, NULL) != 1))
     abort();
+  deep_checks += grid != NULL;
   minclue_board_free(grid);
   minclue_formula_free(formula);
   return 0;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+#include "../target.h"
 
 /* The buffer has the input's exact size, so that a sanitizer sees a read past its end. */
 static bool replay(const char *path) {
@@ -35,5 +35,7 @@ int main(int count, char **paths) {
       return EXIT_FAILURE;
     }
   }
-  return EXIT_SUCCESS;
+  if (!deep_checks)
+    fputs("no input reached the target's checks\n", stderr);
+  return deep_checks ? EXIT_SUCCESS : EXIT_FAILURE;
 }
