@@ -75,9 +75,10 @@ static int free_sample(void **state) {
 typedef struct {
   const Sample *sample;
   minclue_task task;
-  int stop_at, cancel_at; /* after this many outcomes; 0 is never */
-  atomic_int seen;
-  int faults, cut_short, ticks;
+  int stop_at;            /* after this many outcomes; 0 is never */
+  int cancel_at;          /* after this many ticks; 0 is never */
+  atomic_int seen, ticks; /* of progress, from the first outcome on */
+  int faults, cut_short;
 } Notes;
 
 static bool is_right(const Notes *notes, int index, const minclue_outcome *outcome) {
@@ -115,11 +116,13 @@ static bool note_outcome(void *context, const minclue_outcome *outcome) {
 
 static bool cancelled(void *context) {
   const Notes *notes = context;
-  return notes->cancel_at && notes->seen >= notes->cancel_at;
+  return notes->cancel_at && notes->ticks >= notes->cancel_at;
 }
 
 static void note_progress(void *context, const minclue_progress *progress) {
-  ((Notes *)context)->ticks += progress->seconds >= 0;
+  Notes *notes = context;
+  notes->faults += !(progress->seconds >= 0);
+  notes->ticks += notes->seen > 0;
 }
 
 static minclue_status run(const char *text, int threads, minclue_options options, Notes *notes) {
@@ -157,10 +160,12 @@ static void the_callback_stops_any_engine(void **state) {
       Notes notes = {.sample = sample, .task = (minclue_task)(i % 2), .stop_at = 90};
       assert_int_equal(run(sample->text, THREAD_COUNTS[i], options, &notes), MINCLUE_STOPPED);
       assert_int_equal(notes.seen, 90);
+      assert_int_equal(notes.cut_short, 0);
     }
 }
 
-/* Counting the empty board never ends by itself. */
+/* Counting the empty board never ends by itself. One tick follows the first board's outcome, so the
+ * next comes from an empty board that is in hand. */
 static void cancelling_reports_the_boards_in_hand(void **state) {
   (void)state;
   Capture capture;
@@ -169,10 +174,10 @@ static void cancelling_reports_the_boards_in_hand(void **state) {
     fputs(line ? EMPTY "\n" : STUBBORN "\n", stream);
   char *text = capture_end(&capture);
   for (size_t i = 0; i < COUNT_OF(THREAD_COUNTS); i++) {
-    Notes notes = {.task = MINCLUE_TASK_COUNT, .cancel_at = 1};
+    Notes notes = {.task = MINCLUE_TASK_COUNT, .cancel_at = 2};
     assert_int_equal(run(text, THREAD_COUNTS[i], *options_or_defaults(NULL), &notes),
                      MINCLUE_STOPPED);
-    assert_in_range(notes.seen, 1, THREAD_COUNTS[i] + 1);
+    assert_in_range(notes.seen, 2, THREAD_COUNTS[i] + 1);
     assert_int_equal(notes.cut_short, notes.seen - 1);
   }
   free(text);

@@ -247,6 +247,7 @@ static void stopping_anywhere_leaves_only_truths(void **state) {
   minclue_options options = *options_or_defaults(NULL);
   minclue_options_on_cancel(&options, count_down, &polls);
   bool stopped[MINCLUE_UNREADABLE] = {false};
+  size_t open = 0, redundant = 0, removals = 0; /* in the partial explanations */
   for (int round = 0; round < 6; round++) {
     minclue_board board =
         plain_random_board(rules_of((Kind){2, 3, CLASSIC}), &random, 8 + round * 3, NULL);
@@ -256,11 +257,17 @@ static void stopping_anywhere_leaves_only_truths(void **state) {
       minclue_explanation *explanation = explained(&board, &options);
       complete = explanation->complete;
       stopped[explanation->verdict] |= !complete;
+      if (!complete) {
+        open += explanation->open.count;
+        redundant += explanation->redundant.count;
+        removals += explanation->remove.count;
+      }
       (complete ? judge : judge_partial)(&board, explanation);
       minclue_explanation_free(explanation);
     }
   }
   assert_true(stopped[MINCLUE_UNIQUE] && stopped[MINCLUE_MULTIPLE] && stopped[MINCLUE_UNSOLVABLE]);
+  assert_true(open > 0 && redundant > 0 && removals > 0);
 }
 
 static void an_incomplete_explanation_claims_no_minimum(void **state) {

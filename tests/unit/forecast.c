@@ -1,8 +1,16 @@
 /* The forecast, on a made-up clock. */
+#include <math.h>
+
 #include "search/run/forecast.h"
 #include "tests/support/testing.h"
 
 enum { RANKS = 100 };
+
+/* cmocka's own comparison finds infinity and NaN equal to anything. */
+static void assert_seconds(double seconds, double expected) {
+  if (!(fabs(seconds - expected) < 0.01))
+    fail_msg("forecast %g seconds, expected %g", seconds, expected);
+}
 
 /* Size 1, whose cubes are all alike, begun at second 1000. */
 static Proof *begin(Forecast *forecast) {
@@ -24,10 +32,10 @@ static void lent_time_does_not_slow_the_size(void **state) {
     assert_true(ledger_claim(&proof->ledger, 0, &cube));
     ledger_finish(&proof->ledger, 0, false);
   }
-  assert_float_equal(forecast_size(&forecast, proof, 1100), 300, 0.01);
+  assert_seconds(forecast_size(&forecast, proof, 1100), 300);
   for (int worker = 0; worker < 2; worker++)
     forecast_lend(&forecast, &(Pace){0}, 90, 2);
-  assert_float_equal(forecast_size(&forecast, proof, 1100), 30, 0.01);
+  assert_seconds(forecast_size(&forecast, proof, 1100), 30);
   proof_free(proof);
 }
 
@@ -39,7 +47,7 @@ static void lent_time_does_not_slow_a_cube(void **state) {
   forecast_note_pace(&forecast, &pace, 0, 1000);
   forecast_lend(&forecast, &pace, 90, 1);
   forecast_note_pace(&forecast, &pace, 0.001, 1100);
-  assert_float_equal(forecast_size(&forecast, proof, 1100), 9990, 0.01);
+  assert_seconds(forecast_size(&forecast, proof, 1100), 9990);
   proof_free(proof);
 }
 

@@ -80,6 +80,7 @@ static void lists_of_any_length_are_told_apart(void **state) {
   (void)state;
   Random random = {5};
   long long numbers[1200];
+  int outcomes[2] = {0};
   for (int round = 0; round < 200; round++) {
     const int count = round < 20 ? round : random_below(&random, COUNT_OF(numbers));
     bool different = true;
@@ -91,7 +92,9 @@ static void lists_of_any_length_are_told_apart(void **state) {
     const minclue_list lists[] = {{numbers, count > 0}, {numbers, (size_t)count}};
     assert_int_equal(minclue_mini_different(lists[1]), different);
     assert_int_equal(minclue_mini_all_different(lists, 2), different);
+    outcomes[different]++;
   }
+  assert_true(outcomes[0] >= 20 && outcomes[1] >= 20);
 }
 
 /* An item is written as its lists, and an error as its place. */

@@ -87,6 +87,8 @@ static void expect_all_ways_agree(const char *text, size_t length) {
   char *general = transcribe(reader, TRANSCRIBE_ALL);
   char *quick = transcribe_text(text, length, NULL, TRANSCRIBE_ALL);
   char *streamed = transcribe_file(text, length, TRANSCRIBE_ALL);
+  /* Agreement is worth little unless most of the text was read. */
+  assert_true(strlen(general) > length / 2);
   assert_true(!strcmp(general, quick));
   assert_true(!strcmp(general, streamed));
   free(general);

@@ -30,11 +30,12 @@ static void files_close(const Files *files) {
 
 static bool count_down(void *context) { return atomic_fetch_sub((atomic_int *)context, 1) <= 0; }
 
-/* Runs one shard in ever longer spells, with other threads each time. Returns how many. */
+/* Runs one shard in ever longer spells, with other threads each time. The first ends at the first
+ * poll, however quick the search. Returns how many. */
 static int run_shard(const Case *problem, const Truth *truth, minclue_options *options,
                      Random *random) {
   for (int spells = 1, allowance = 1;; spells++, allowance *= 2) {
-    atomic_int polls = allowance + random_below(random, allowance);
+    atomic_int polls = allowance - 1 + random_below(random, allowance);
     minclue_options_on_cancel(options, count_down, &polls);
     minclue_options_set(options, MINCLUE_OPTION_THREADS, 1 + (uint64_t)random_below(random, 3));
     minclue_answer *answer;
@@ -77,11 +78,13 @@ static int expect_joint_proof(const Case *problem, const Truth *truth, bool all,
 static void small_cases_add_up(void **state) {
   (void)state;
   Random random = {6};
+  int resumptions = 0;
   for (int round = 0; round < scaled_rounds(12); round++) {
     Truth truth;
     const Case problem = random_case(&random, &truth);
-    expect_joint_proof(&problem, &truth, round & 1, 1 + round % 3, &random);
+    resumptions += expect_joint_proof(&problem, &truth, round & 1, 1 + round % 3, &random);
   }
+  assert_true(resumptions > 0);
 }
 
 static void larger_sizes_add_up(void **state) {
