@@ -23,6 +23,7 @@ signal_when() {
   "$program" "${@:3}" <&0 &
   local process=$!
   await "$process" "$2" "$process" && kill "-$1" "$process"
+  await "$process" false # its end, even if it ignores the signal
   wait "$process"
 }
 

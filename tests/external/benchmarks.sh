@@ -39,7 +39,8 @@ fails() {
   expect_out_has 'WRONG (peer)'
 }
 fails s/unique/multiple/ corpora check-17-clue
-fails 's/"lower_bound":/&9/' hints givens-40
+# A table's boards escape the trial's short time limit, which might leave no answer to judge.
+fails 's/"lower_bound":/&9/' hints table.tsv
 
 run benchmark hints no-such-row
 expect_status 2
