@@ -348,7 +348,8 @@ judge_hints() {
     cause=$(paste "$scratch/cases" "$scratch/answers.$number" \
       "$scratch/answers.$((${#programs[@]} - 1 - number))" |
       awk -F'\t' -v which="$1" -v trial="$trial" '
-        function fail(cause) { print "board " NR " " cause; exit }
+        # It reads on, since leaving early would break the pipe.
+        function fail(cause) { if (!failed++) print "board " NR " " cause }
         function within(part, whole,   i) {
           for (i = length(part); i > 0; i--)
             if (substr(part, i, 1) != "." && substr(part, i, 1) != substr(whole, i, 1)) return 0
