@@ -167,7 +167,7 @@ int chunk_skim(Chunk *chunk, Solver *solver, minclue_task task) {
       jobs[plan.job_count++] = (LaneJob){.givens = chunk->bytes + entry->cells,
                                          .solution = bytes_at(chunk, entry->solution)};
   lane_solver_start(solver->lanes, &plan);
-  const int steps = lane_solver_run(solver->lanes, solver->patience);
+  const int steps = lane_solver_run(solver->lanes, solver->lane_steps);
 
   const LaneJob *job = jobs;
   for (Entry *entry = chunk->entries; job < jobs + plan.job_count; entry++) {

@@ -13,8 +13,8 @@
 
 enum {
   QUEUE_BYTES = 16 << 20,
-  LARGEST_SPARE_BYTES = 400 << 10,  /* more than a chunk has until it meets a huge record */
-  CHUNK_STEPS = SOLVER_PATIENCE / 4 /* what skimming a chunk should take */
+  LARGEST_SPARE_BYTES = 400 << 10,    /* more than a chunk has until it meets a huge record */
+  CHUNK_STEPS = SOLVER_LANE_STEPS / 4 /* what skimming a chunk should take */
 };
 #define TICK_SECONDS 0.1
 

@@ -9,10 +9,10 @@
 #include "support/error.h"
 #include "support/options.h"
 
-enum { SOLITARY_PATIENCE = 3 }; /* times as long, for a board that has one lane only */
+enum { SOLITARY_FACTOR = 3 }; /* times as long, for a board that has one lane only */
 
 Solver solver_start(const minclue_options *options) {
-  return (Solver){.options = options_or_defaults(options), .patience = SOLVER_PATIENCE};
+  return (Solver){.options = options_or_defaults(options), .lane_steps = SOLVER_LANE_STEPS};
 }
 
 void solver_free(Solver *solver) {
@@ -132,7 +132,7 @@ static bool count_by_lanes(Solver *solver, const Rules *rules, LaneJob *job,
                            const Deadline *deadline) {
   Refutation refutation = {solver, rules, deadline, false};
   do {
-    lane_solver_run(solver->lanes, solver->patience);
+    lane_solver_run(solver->lanes, solver->lane_steps);
     if (lane_solver_idle(solver->lanes))
       return true;
     if (!job->count && refute(&refutation, job->givens))
@@ -173,7 +173,7 @@ static bool run_lanes(Solver *solver, minclue_task task, Attempt *attempt,
   if (task == MINCLUE_TASK_COUNT)
     enough_memory = count_by_lanes(solver, attempt->rules, &job, deadline);
   else
-    lane_solver_run(solver->lanes, solver->patience * (plan.solitary ? SOLITARY_PATIENCE : 1));
+    lane_solver_run(solver->lanes, solver->lane_steps * (plan.solitary ? SOLITARY_FACTOR : 1));
   attempt->count = job.count;
   attempt->finished = job.finished;
   if (job.finished || task == MINCLUE_TASK_COUNT)

@@ -9,12 +9,12 @@
 
 /* The steps that the lanes may go without results: a millisecond or two, and several times what the
  * hardest known puzzles need. */
-enum { SOLVER_PATIENCE = 8192 };
+enum { SOLVER_LANE_STEPS = 8192 };
 
 /* The engines are made when they are first needed. */
 typedef struct {
   const minclue_options *options;
-  int patience;
+  int lane_steps;
   LaneSolver *lanes;
   Oracle *general, *sat;
 } Solver;

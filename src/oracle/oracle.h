@@ -37,7 +37,8 @@ typedef struct {
   /* Makes position depth + 1 from position `depth`, which is below the number of cells, and
    * forgets deeper ones. False only if it has no solution; true promises nothing. */
   bool (*assume)(Oracle *oracle, int depth, Literal literal);
-  /* By cell, a bit (digit - 1) for each digit not seen to be impossible at this depth. */
+  /* By cell, a bit (digit - 1) for each digit not seen to be impossible at this depth. What earlier
+   * probes have refuted may count as seen. */
   void (*candidates)(Oracle *oracle, int depth, uint32_t *digits);
   /* Fills `solutions` as far as the result says. */
   Probe (*probe)(Oracle *oracle, const Question *question);

@@ -81,7 +81,7 @@ void order_init(Order *order, const Problem *problem) {
   uint16_t chances[MAX_LITERALS] = {0};
   mark_candidates(problem, chances);
   order->count = 0;
-  for (int i = 0; i < problem->cell_count; i++)
+  for (int i = 0; i < problem->allowed_count; i++)
     for (int digit = 1; digit <= side; digit++) {
       const int cell = problem->cells[i];
       const Literal literal = literal_of(side, cell, digit);

@@ -76,8 +76,8 @@ typedef struct {
 
   /* ---- Sharing a thread with local search ---- */
 
-  /* How long local search keeps an equal share after its last success, in rough microseconds. */
-  int patience;
+  /* How long local search keeps an equal share after its last success. */
+  int equal_share_microseconds;
   /* The prover will soon come to any answer that lies this few sizes ahead. */
   int reach;
   /* Whether a size that has answers yields one long before it is finished. */

@@ -37,16 +37,16 @@ static Orbit orbit_of(const Problem *problem, int first) {
 static void add_group(Problem *problem, const int *cells, int count) {
   for (int i = 0; i < count; i++) {
     problem->group_of[cells[i]] = (int16_t)problem->group_count;
-    problem->cells[problem->cell_count++] = (uint16_t)cells[i];
+    problem->cells[problem->allowed_count++] = (uint16_t)cells[i];
   }
-  problem->start[++problem->group_count] = (uint16_t)problem->cell_count;
+  problem->start[++problem->group_count] = (uint16_t)problem->allowed_count;
 }
 
 void problem_derive(Problem *problem) {
 
   const int cell_count = problem->rules->cell_count;
   problem->given_count = grid_clue_count(problem->board.cells, cell_count);
-  problem->cell_count = problem->group_count = problem->start[0] = 0;
+  problem->allowed_count = problem->group_count = problem->start[0] = 0;
   problem->mate_forbidden = false;
   memset(problem->group_of, -1, sizeof problem->group_of);
   for (int cell = 0; cell < cell_count; cell++)
@@ -160,6 +160,6 @@ bool problem_allows(const Problem *problem, const uint8_t *puzzle) {
 
 void problem_fill(const Problem *problem, const uint8_t *solution, uint8_t *puzzle) {
   memcpy(puzzle, problem->board.cells, (size_t)problem->rules->cell_count);
-  for (int i = 0; i < problem->cell_count; i++)
+  for (int i = 0; i < problem->allowed_count; i++)
     puzzle[problem->cells[i]] = solution[problem->cells[i]];
 }

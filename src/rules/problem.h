@@ -19,7 +19,7 @@ typedef struct {
   /* The cells that may take a clue, in groups that take theirs together: group g is cells[start[g]]
    * up to cells[start[g + 1]]. The first `mate_count` are single cells that must take one, because
    * the symmetry pairs them with givens. */
-  int cell_count, group_count, mate_count;
+  int allowed_count, group_count, mate_count;
   uint16_t cells[MAX_CELLS], start[MAX_CELLS + 1];
   int16_t group_of[MAX_CELLS]; /* by cell; -1 where no clue may be added */
 } Problem;
@@ -40,7 +40,7 @@ static inline const uint8_t *problem_known_solution(const Problem *problem) {
   return problem->fixed ? problem->solution : NULL;
 }
 static inline bool problem_bars_cells(const Problem *problem) {
-  return problem->given_count + problem->cell_count < problem->rules->cell_count;
+  return problem->given_count + problem->allowed_count < problem->rules->cell_count;
 }
 /* Whether any option rules out some hint sets. */
 bool problem_is_narrowed(const Problem *problem);

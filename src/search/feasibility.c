@@ -91,9 +91,9 @@ static bool too_few_places(const Problem *problem, const uint8_t *solution) {
   /* Which lines stay empty does not depend on the solution, but which digits are shown does. */
   const Gaps filled = gaps_find(rules, puzzle);
   return filled.needed[GAP_ROWS] || filled.needed[GAP_COLUMNS] ||
-         gaps_find(rules, problem->board.cells).needed[GAP_DIGITS] > problem->cell_count ||
+         gaps_find(rules, problem->board.cells).needed[GAP_DIGITS] > problem->allowed_count ||
          (rules->traits.classic && !problem->exhaustive &&
-          problem->given_count + problem->cell_count < CLASSIC_MIN_CLUES);
+          problem->given_count + problem->allowed_count < CLASSIC_MIN_CLUES);
 }
 
 Probe feasible_solution(const Problem *problem, Oracle *judge, uint8_t *solution) {
@@ -104,7 +104,7 @@ Probe feasible_solution(const Problem *problem, Oracle *judge, uint8_t *solution
   Probe result = find_rival(problem, judge, solution);
   if (result != PROBE_TWO)
     return result;
-  if (problem->fixed || !problem->cell_count || too_few_places(problem, solution))
+  if (problem->fixed || !problem->allowed_count || too_few_places(problem, solution))
     return PROBE_NONE;
 
   Proposer *proposer = calloc(1, sizeof *proposer);

@@ -47,7 +47,7 @@ static minclue_status hold_first_answer(Proof *proof, Oracle *judge, minclue_err
     return MINCLUE_OK;
   uint8_t puzzle[MAX_CELLS];
   problem_fill(problem, solution, puzzle);
-  for (int i = problem->mate_count; proof->verdict == MINCLUE_UNIQUE && i < problem->cell_count;
+  for (int i = problem->mate_count; proof->verdict == MINCLUE_UNIQUE && i < problem->allowed_count;
        i++)
     puzzle[problem->cells[i]] = 0;
   const minclue_status status = judge_and_keep(proof, judge, puzzle, error);

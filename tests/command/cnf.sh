@@ -81,6 +81,10 @@ expect_out ""
 sed 's/^c board 1/c board 2/' plain.cnf >edited.cnf
 run minclue decode edited.cnf <<<$'SAT\n'"$model 0"
 expect_err_has "does not solve the board"
+sed 's/^c variant classic/c variant killer/' plain.cnf >edited.cnf
+run minclue decode edited.cnf <<<$'SAT\n'"$model 0"
+expect_status 2
+expect_err_has "variant 'killer' is not one that this release knows"
 grep -v '^c' plain.cnf >bare.cnf
 run minclue decode bare.cnf <<<UNSAT
 expect_status 2

@@ -14,7 +14,7 @@ static const struct {
 } KINDS[] = {{{2, 2, CLASSIC}, 0, 9, 150},   {{2, 2, DIAGONALS}, 0, 7, 100},
              {{1, 5, CLASSIC}, 3, 14, 30},   {{2, 3, CLASSIC}, 6, 16, 60},
              {{3, 2, DIAGONALS}, 5, 14, 30}, {{3, 3, CLASSIC}, 32, 50, 24},
-             {{3, 4, CLASSIC}, 95, 110, 3}};
+             {{3, 4, CLASSIC}, 95, 110, 3},  {{2, 3, KNIGHTS}, 3, 10, 30}};
 
 static minclue_explanation *explained(const minclue_board *board, const minclue_options *options) {
   minclue_explanation *explanation;
@@ -46,7 +46,7 @@ static void assert_next(minclue_clues *clues, const minclue_board *board, int ce
 static bool see_each_other(const Rules *rules, int a, int b) {
   const int side = rules->side;
   const int ax = a % side, ay = a / side, bx = b % side, by = b / side;
-  return ax == bx || ay == by ||
+  return ax == bx || ay == by || (variant_of(rules) == KNIGHTS && is_knights_move(side, a, b)) ||
          (ax / rules->box.columns == bx / rules->box.columns &&
           ay / rules->box.rows == by / rules->box.rows) ||
          (variant_of(rules) == DIAGONALS &&

@@ -1,8 +1,10 @@
 /* Work that is split, stopped and resumed must add up to the same count of minimum sets. */
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "search/checkpoint/checkpoint.h"
 #include "tests/support/cases.h"
 #include "tests/support/testing.h"
 
@@ -102,8 +104,48 @@ static void larger_sizes_add_up(void **state) {
   assert_true(resumptions > 0);
 }
 
+/* Resumes an empty 4x4, whose minimum is 4, from a checkpoint with this progress and a full grid.
+ */
+static minclue_status resume_forged(int finished_size, int size, minclue_error *error) {
+  Files files;
+  files_open(&files);
+  const Case problem = {.board = plain_board("................")};
+  const minclue_board grid = plain_board("1234341221434321");
+  minclue_options *options = case_options(&problem);
+  minclue_options_set_checkpoint(options, files.paths[0]);
+  Proof *proof = proof_new();
+  assert_int_equal(problem_init(&proof->problem, &problem.board, options, NULL), MINCLUE_OK);
+  order_init(&proof->order, &proof->problem);
+  proof->ledger.rank_count = proof->order.count;
+  proof->ledger.size = size;
+  proof->finished_size = finished_size;
+  Literal set[MAX_CELLS];
+  const int count = hints_from_puzzle(&proof->problem, grid.cells, set);
+  assert_true(findings_add(&proof->findings, set, count, grid.cells));
+  assert_int_equal(checkpoint_save(files.paths[0], proof, NULL), MINCLUE_OK);
+  minclue_answer *answer;
+  const minclue_status status = minclue_hints(&problem.board, options, &answer, error);
+  assert_true(status || answer->hint_count == 4);
+  minclue_answer_free(answer);
+  minclue_options_free(options);
+  proof_free(proof);
+  files_close(&files);
+  return status;
+}
+
+static void progress_that_cannot_be_true_is_refused(void **state) {
+  (void)state;
+  minclue_error error;
+  assert_int_equal(resume_forged(2, 3, &error), MINCLUE_OK);
+  assert_int_equal(resume_forged(2, 5, &error), MINCLUE_BAD_INPUT);
+  assert_non_null(strstr(error.message, "a size is skipped"));
+  assert_int_equal(resume_forged(9, 10, &error), MINCLUE_INTERNAL_ERROR);
+  assert_non_null(strstr(error.message, "the lower bound of 10 is false"));
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(small_cases_add_up),
-                                     cmocka_unit_test(larger_sizes_add_up)};
+                                     cmocka_unit_test(larger_sizes_add_up),
+                                     cmocka_unit_test(progress_that_cannot_be_true_is_refused)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

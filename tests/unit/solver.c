@@ -72,7 +72,7 @@ static void handing_over_at_any_moment_changes_no_answer(void **state) {
   Solver solver = solver_start(&options);
   Random random = {3};
   for (int round = 0; round < 240; round++) {
-    solver.patience = 1 + random_below(&random, 24);
+    solver.lane_steps = 1 + random_below(&random, 24);
     const minclue_board board = sample(classic_rules(), &random);
     expect_right(&solver, (minclue_task)(round % 3), &board);
   }

@@ -33,12 +33,12 @@ static bool find_band(const Run *run, const Selection *selection, int *band, Dra
 /* Rows in which every cell is written. Bars, if any, must part them all alike. */
 static bool read_spelled(const Run *run, const Selection *selection, int band, Draft *draft) {
   const int side = selection->side;
-  const RowTraits *model = &run_line(run, selection->rows[side / 2])->traits;
+  const RowFeatures *model = &run_line(run, selection->rows[side / 2])->features;
   for (int y = 0; y < side; y++) {
     Row *row = split(run, selection, y);
-    if (row->traits.written != side)
-      return row_fail(row, &run->lines->dialect, row->traits.count, side, draft);
-    if (row->traits.partition != model->partition && model->written == side)
+    if (row->features.written != side)
+      return row_fail(row, &run->lines->dialect, row->features.count, side, draft);
+    if (row->features.partition != model->partition && model->written == side)
       return DRAFT_FAIL(draft, row->cells[0].line, row->cells[0].column,
                         "the bars of this row are out of line with the others");
     row_close_up(row);
@@ -66,7 +66,7 @@ static bool choose_columns(const Run *run, const Selection *selection, int *colu
   bool used[MAX_ROW_WIDTH + 1] = {false};
   for (int y = 0; y < side && count > side; y++) {
     const Row *row = split(run, selection, y);
-    for (int x = 0; x < row->traits.count && row->traits.count <= count; x++)
+    for (int x = 0; x < row->features.count && row->features.count <= count; x++)
       used[x] |= row->cells[x].glyph != GLYPH_EMPTY;
   }
   int found = 0, high = -1;
@@ -95,14 +95,14 @@ static bool read_sheet(const Run *run, const Selection *selection, Draft *draft)
     return false;
   for (int y = 0; y < side; y++) {
     const Row *row = split(run, selection, y);
-    const RowTraits *traits = &row->traits;
+    const RowFeatures *features = &row->features;
     /* With every cell written, only empty fields at the end can differ. */
-    bool whole = traits->written == side && traits->count > columns[side - 1];
+    bool whole = features->written == side && features->count > columns[side - 1];
     for (int x = 0; whole && x < side; x++)
       whole = row->cells[columns[x]].glyph != GLYPH_EMPTY;
     whole &= run->style.spelled || run->style.written == side;
-    if (!whole && (traits->count != count || !traits->fields))
-      return row_fail(row, &run->lines->dialect, traits->count - count + side, side, draft);
+    if (!whole && (features->count != count || !features->fields))
+      return row_fail(row, &run->lines->dialect, features->count - count + side, side, draft);
     for (int x = 0; x < side; x++)
       draft->cells[y * side + x] = row->cells[columns[x]];
   }
@@ -111,7 +111,7 @@ static bool read_sheet(const Run *run, const Selection *selection, Draft *draft)
 
 static bool all_spelled(const Run *run, const Selection *selection) {
   for (int y = 0; y < selection->side; y++)
-    if (run_line(run, selection->rows[y])->traits.written != selection->side)
+    if (run_line(run, selection->rows[y])->features.written != selection->side)
       return false;
   return true;
 }

@@ -152,17 +152,17 @@ static bool is_small_board(const Dialect *dialect, Glyphs text, Glyphs word) {
 
 static LineKind kind_of_cells(Lines *lines, Line *line, bool listed) {
   const bool narrow = lines_glyphs(lines, line).count <= MAX_ROW_WIDTH;
-  const RowTraits *traits = &lines_row(lines, line)->traits;
-  line->traits = *traits;
-  const int cells = traits->fields && traits->marks ? traits->written : traits->count;
+  const RowFeatures *features = &lines_row(lines, line)->features;
+  line->features = *features;
+  const int cells = features->fields && features->marks ? features->written : features->count;
   if (listed)
-    return traits->fields && !traits->strays && cells <= LONGEST_ROW && narrow &&
-                   traits->count == traits->written
+    return features->fields && !features->strays && cells <= LONGEST_ROW && narrow &&
+                   features->count == features->written
                ? LINE_ROW
                : LINE_LIST;
-  if (!row_is_plausible(traits))
+  if (!row_is_plausible(features))
     return LINE_TEXT;
-  if (traits->fields && !traits->written)
+  if (features->fields && !features->written)
     return LINE_EMPTY_ROW;
   /* A row of pencil marks has many characters, but few cells. */
   return cells > LONGEST_ROW + 6 || !narrow ? LINE_BOARD : LINE_ROW;
@@ -214,9 +214,10 @@ static LineKind kind_of(Lines *lines, Line *line) {
   const LineKind drawing = kind_of_drawing(dialect, core);
   if (drawing == LINE_TEXT)
     return kind_of_content(lines, line, text, core);
-  line->traits = lines_row(lines, line)->traits;
+  line->features = lines_row(lines, line)->features;
   /* Among empty fields, a dash is a blank. */
-  return line->traits.fields && drawing == LINE_RULE && !line->traits.strays ? LINE_ROW : drawing;
+  return line->features.fields && drawing == LINE_RULE && !line->features.strays ? LINE_ROW
+                                                                                 : drawing;
 }
 
 void line_classify(Lines *lines, Line *line) { line->kind = kind_of(lines, line); }

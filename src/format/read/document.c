@@ -84,13 +84,13 @@ static Draft *read_one_line(Document *document) {
 
 /* One field too many is damage, unless the next line has it too. */
 static Draft *read_board_line(Document *document, const Line *line) {
-  const int count = line->traits.count;
-  if (!document->started && line->traits.fields &&
+  const int count = line->features.count;
+  if (!document->started && line->features.fields &&
       dialect_side_for(&document->lines.dialect, count - 1)) {
     const Line *next = lines_peek(&document->lines, 1);
     if (document->lines.starved)
       return NULL;
-    document->columns.padded = next && next->traits.fields && next->traits.count == count;
+    document->columns.padded = next && next->features.fields && next->features.count == count;
   }
   return read_one_line(document);
 }
@@ -136,7 +136,7 @@ static bool has_gap(const Lines *lines, size_t count) {
 }
 
 static Draft *read_without_grids(Document *document, const Line *line) {
-  const int count = line->traits.count;
+  const int count = line->features.count;
   if (line->kind == LINE_ROW)
     return count >= 9 ? read_one_line(document) : read_text(document);
   if (line->kind == LINE_FILLER && dialect_side_for(&document->lines.dialect, count))
@@ -145,14 +145,14 @@ static Draft *read_without_grids(Document *document, const Line *line) {
 }
 
 static Draft *read_grid(Document *document, const Line *line) {
-  const RowTraits *traits = &line->traits;
+  const RowFeatures *features = &line->features;
   const bool like_the_last =
-      traits->written && traits->count == document->line_side * document->line_side;
+      features->written && features->count == document->line_side * document->line_side;
   if (!(document->formats & FORMAT_GRID))
     return read_without_grids(document, line);
-  if (document->line_side > 1 && !traits->bars &&
+  if (document->line_side > 1 && !features->bars &&
       (like_the_last ||
-       (line->kind == LINE_ROW && document->line_side == 4 && traits->count >= 12)))
+       (line->kind == LINE_ROW && document->line_side == 4 && features->count >= 12)))
     return read_one_line(document);
   document->grid.at_start = !document->started;
   document->grid.after_line = document->line_side;

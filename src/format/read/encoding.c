@@ -6,7 +6,7 @@
 
 enum { BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT = 0xFFFD, MOST_JUDGED = 1024 };
 
-static uint32_t unit_at(Encoding encoding, const uint8_t *bytes) {
+static uint32_t unit_at(TextEncoding encoding, const uint8_t *bytes) {
   uint32_t value = 0;
   for (size_t i = 0; i < encoding.unit; i++)
     value = value << 8 | bytes[encoding.big_endian ? i : encoding.unit - 1 - i];
@@ -15,7 +15,7 @@ static uint32_t unit_at(Encoding encoding, const uint8_t *bytes) {
 
 /* The bytes taken up by ASCII. '%' does not count: it is U+2500, a frame, with its bytes swapped.
  */
-static size_t ascii_bytes(Encoding encoding, const uint8_t *bytes, size_t length) {
+static size_t ascii_bytes(TextEncoding encoding, const uint8_t *bytes, size_t length) {
   size_t total = 0;
   for (size_t at = 0; at + encoding.unit <= length; at += encoding.unit) {
     const uint32_t value = unit_at(encoding, bytes + at);
@@ -39,16 +39,16 @@ static minclue_status refuse_binary(const uint8_t *bytes, size_t length, minclue
   return MINCLUE_OK;
 }
 
-minclue_status encoding_detect(const uint8_t *bytes, size_t length, Encoding *encoding,
+minclue_status encoding_detect(const uint8_t *bytes, size_t length, TextEncoding *encoding,
                                minclue_error *error) {
-  static const Encoding WIDE[] = {{4, 0, false}, {4, 0, true}, {2, 0, false}, {2, 0, true}};
+  static const TextEncoding WIDE[] = {{4, 0, false}, {4, 0, true}, {2, 0, false}, {2, 0, true}};
   length = length < MOST_JUDGED ? length : MOST_JUDGED;
-  *encoding = (Encoding){1, starts_with(bytes, length, "\xEF\xBB\xBF") ? 3 : 0, false};
+  *encoding = (TextEncoding){1, starts_with(bytes, length, "\xEF\xBB\xBF") ? 3 : 0, false};
   const bool has_nul = length && memchr(bytes, 0, length);
   size_t most = length / 8 + 2; /* more than a stray NUL explains */
   for (size_t i = 0; i < sizeof WIDE / sizeof *WIDE; i++) {
     if (length >= WIDE[i].unit && unit_at(WIDE[i], bytes) == BYTE_ORDER_MARK) {
-      *encoding = (Encoding){WIDE[i].unit, WIDE[i].unit, WIDE[i].big_endian};
+      *encoding = (TextEncoding){WIDE[i].unit, WIDE[i].unit, WIDE[i].big_endian};
       return MINCLUE_OK;
     }
     const size_t ascii = has_nul ? ascii_bytes(WIDE[i], bytes, length) : 0;
@@ -62,7 +62,7 @@ minclue_status encoding_detect(const uint8_t *bytes, size_t length, Encoding *en
 
 static bool is_surrogate(uint32_t value, uint32_t half) { return (value & ~0x3FFU) == half; }
 
-size_t encoding_convert(Encoding encoding, const uint8_t *bytes, size_t length, bool last,
+size_t encoding_convert(TextEncoding encoding, const uint8_t *bytes, size_t length, bool last,
                         size_t *used, char *text) {
   size_t at = 0, written = 0;
   while (at + encoding.unit <= length) {

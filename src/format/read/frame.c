@@ -130,7 +130,7 @@ static bool check_bars(const Frame *frame, const Strip *strip, Draft *draft) {
     const int at = strip->bars[i] < frame->bars[i] ? strip->bars[i] : frame->bars[i];
     if (strip->bars[i] == frame->bars[i])
       continue;
-    int count = frame->run->style.spelled ? strip->line->traits.written : frame->side;
+    int count = frame->run->style.spelled ? strip->line->features.written : frame->side;
     if (is_tight(frame) && !frame->run->style.spelled)
       count += strip->bars[last] - frame->bars[last];
     return fail_length(frame, strip, at, count, draft);
@@ -174,7 +174,7 @@ static bool fail_leftover(const Frame *frame, const Strip *strip, int at, Draft 
   if (is_tight(frame) && !frame->closed)
     extra = at < frame->bars[0] ? frame->bars[0] - frame->per_stack - at
                                 : end - frame->bars[frame->bar_count - 1] - 1 - frame->per_stack;
-  const int written = strip->line->traits.written;
+  const int written = strip->line->features.written;
   return fail_length(frame, strip, at, written > frame->side ? written : frame->side + extra,
                      draft);
 }
@@ -214,7 +214,7 @@ static bool check_ends(const Frame *frame, Draft *draft) {
     cut = cut ? cut : strip;
   }
   return !cut || !frame->run->style.marks ||
-         fail_length(frame, cut, cut->count, cut->line->traits.written, draft);
+         fail_length(frame, cut, cut->count, cut->line->features.written, draft);
 }
 
 static bool fits(const Frame *frame, Spacing spacing) {

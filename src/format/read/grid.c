@@ -48,18 +48,18 @@ static bool is_date(Glyphs text) {
 /* A count, a date or a label, as far as one line can tell. */
 static bool reads_as_title(const Run *run, size_t index) {
   const Line *line = run_line(run, index);
-  const RowTraits *traits = &line->traits;
+  const RowFeatures *features = &line->features;
   if (line->kind != LINE_ROW)
     return false;
-  if (traits->lettered &&
-      (traits->written < 12 || (!traits->marks && traits->group != traits->count)))
+  if (features->lettered &&
+      (features->written < 12 || (!features->marks && features->group != features->count)))
     return true;
   const Glyphs text = glyphs_trim(lines_tidy(run->lines, line), &run->lines->dialect,
                                   CLASS_SPACE | CLASS_DELIMITER);
   int dots = 0;
   for (int i = 0; i < text.count; i++)
     dots += glyph_in(text.items[i], "._*-|");
-  return (traits->written <= 8 && !dots) || is_date(text);
+  return (features->written <= 8 && !dots) || is_date(text);
 }
 
 typedef enum { SIXTEEN_ROWS, SIXTEEN_BOARDS, SIXTEEN_LIKELY_BOARDS, SIXTEEN_UNCLEAR } Sixteen;
@@ -71,13 +71,13 @@ static Sixteen judge_sixteen(const Run *run, size_t first, size_t *end) {
   bool repeats = false;
   for (size_t at = first; at < run->count && run_line(run, at)->kind != LINE_TEXT; at++) {
     const Line *line = run_line(run, at);
-    if (line->kind < LINE_FILLER || line->traits.count < 12) {
+    if (line->kind < LINE_FILLER || line->features.count < 12) {
       if (repeats && !high_rows)
         break;
       block = block ? block : rows;
     } else if (++rows <= 16) {
-      high_rows += line->traits.highs > 0;
-      repeats |= line->traits.repeats;
+      high_rows += line->features.highs > 0;
+      repeats |= line->features.repeats;
       *end = at + 1;
     }
   }
@@ -130,12 +130,12 @@ static int list_sides(const Run *run, size_t first, int *sides) {
 
 /* A table's header may be empty, or count the columns. */
 static bool is_header(const Run *run, size_t first) {
-  const RowTraits *traits = &run_line(run, first)->traits;
+  const RowFeatures *features = &run_line(run, first)->features;
   const LineKind next = first + 1 < run->count ? run_line(run, first + 1)->kind : LINE_BLANK;
-  if (traits->bars)
+  if (features->bars)
     return (next == LINE_RULE || next == LINE_FILLER) &&
-           (traits->counts_up || (traits->lettered && !traits->marks));
-  return traits->fields && traits->counts_up && traits->written &&
+           (features->counts_up || (features->lettered && !features->marks));
+  return features->fields && features->counts_up && features->written &&
          (run->style.marks || run->style.written < run->style.count);
 }
 
@@ -230,7 +230,7 @@ static GridFinding read_odd_rows(const Run *run, size_t first, int side, Draft *
     return (GridFinding){GRID_ONE_LINE, first, first + 1};
   run_select(run, first, 9, &block);
   block.end = block.end > first ? block.end : first + 1;
-  row_fail(lines_row(run->lines, line), &run->lines->dialect, line->traits.count, 9, draft);
+  row_fail(lines_row(run->lines, line), &run->lines->dialect, line->features.count, 9, draft);
   return make_record(run, first, &block);
 }
 
@@ -253,7 +253,7 @@ static GridFinding read_rows(Run *run, size_t first, const GridContext *context,
     return (GridFinding){GRID_TITLE, first, first + 1};
   if (!selection.found)
     return (GridFinding){GRID_NOTHING, first + 1, first + 1};
-  const int written = run_line(run, first)->traits.written;
+  const int written = run_line(run, first)->features.written;
   if (selection.found < 4 && (context->after_line || (written == 16 && alone)))
     return (GridFinding){GRID_ONE_LINE, first, first + 1};
   fail_row_count(run, &selection, draft);
@@ -269,12 +269,12 @@ static size_t find_empty_board(const Run *run, size_t count, const GridContext *
     const Line *line = run_line(run, first);
     if (line->kind != LINE_FILLER && (line->kind != LINE_EMPTY_ROW || !whole_input))
       continue;
-    const int cells = line->traits.count;
+    const int cells = line->features.count;
     int alike = 0;
     for (size_t at = first; at < count; at++)
-      alike += run_line(run, at)->kind == line->kind && run_line(run, at)->traits.count == cells;
+      alike += run_line(run, at)->kind == line->kind && run_line(run, at)->features.count == cells;
     if ((dialect_allows(dialect, cells) && alike >= cells) ||
-        (dialect_side_for(dialect, cells) && !line->traits.bars && (cells >= 81 || whole_input)))
+        (dialect_side_for(dialect, cells) && !line->features.bars && (cells >= 81 || whole_input)))
       return first;
   }
   return count;
@@ -306,7 +306,7 @@ static GridFinding read_run(Run *run, const GridContext *context, bool *sure, Dr
     return read_rows(run, first, context, draft);
   size_t start = 0, end = first + 1;
   while (start < first &&
-         (run_line(run, start)->kind < LINE_FILLER || run_line(run, start)->traits.count != 16))
+         (run_line(run, start)->kind < LINE_FILLER || run_line(run, start)->features.count != 16))
     start++;
   const Sixteen sixteen = dialect->side ? SIXTEEN_BOARDS : judge_sixteen(run, start, &end);
   *sure = sixteen == SIXTEEN_BOARDS;

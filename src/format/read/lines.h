@@ -24,7 +24,7 @@ typedef struct {
   uint64_t number, next;
   Span text; /* without its line end */
   LineKind kind;
-  RowTraits traits; /* from LINE_RULE to LINE_ROW */
+  RowFeatures features; /* from LINE_RULE to LINE_ROW */
 } Line;
 
 typedef struct {

@@ -251,17 +251,18 @@ static bool read_words(Finding *finding, Columns *columns, Draft *draft, PlainLa
 
 /* A board whose cells or rows stand apart, perhaps followed by its solution. */
 static bool read_spread(const Dialect *dialect, Row *row, bool padded, Draft *draft) {
-  const RowTraits *traits = &row->traits;
-  int count = traits->count;
-  if (padded && traits->fields && count <= MAX_ROW_CELLS &&
+  const RowFeatures *features = &row->features;
+  int count = features->count;
+  if (padded && features->fields && count <= MAX_ROW_CELLS &&
       row->cells[count - 1].glyph == GLYPH_EMPTY)
     count--;
-  if (traits->marks && traits->written < count && !dialect_side_for(dialect, count) &&
-      row->cells[traits->written < MAX_ROW_CELLS ? traits->written : 0].glyph == GLYPH_EMPTY) {
+  if (features->marks && features->written < count && !dialect_side_for(dialect, count) &&
+      row->cells[features->written < MAX_ROW_CELLS ? features->written : 0].glyph == GLYPH_EMPTY) {
     row_close_up(row);
-    count = traits->written;
+    count = features->written;
   }
-  const bool stated = count % 2 == 0 && traits->group == 1 && dialect_side_for(dialect, count / 2);
+  const bool stated =
+      count % 2 == 0 && features->group == 1 && dialect_side_for(dialect, count / 2);
   draft->side = dialect_side_for(dialect, stated ? count / 2 : count);
   const Cell place = count ? row->cells[0] : (Cell){draft->line, 1, 0};
   for (int i = 0; !draft->side && count < 100 && i < count; i++)
@@ -270,7 +271,7 @@ static bool read_spread(const Dialect *dialect, Row *row, bool padded, Draft *dr
       return draft_fail_stray(draft, row->cells[i]);
   if (!draft->side)
     return draft_fail_size(draft, dialect, place, "line", count);
-  if (!traits->group)
+  if (!features->group)
     return DRAFT_FAIL(draft, place.line, place.column, "the line's cells stand in uneven groups");
   const int size = draft->side * draft->side;
   draft->stated = stated;

@@ -68,12 +68,12 @@ typedef struct {
 } Splitter;
 
 static void add_cell(const Splitter *splitter, const Glyph *place, Glyph glyph) {
-  RowTraits *traits = &splitter->row->traits;
+  RowFeatures *features = &splitter->row->features;
   const uint32_t column = (uint32_t)(place - splitter->text.items) + 1;
-  if (traits->count < MAX_ROW_CELLS)
-    splitter->row->cells[traits->count] = (Cell){splitter->line, column, glyph};
-  traits->count++;
-  traits->written += glyph != GLYPH_EMPTY;
+  if (features->count < MAX_ROW_CELLS)
+    splitter->row->cells[features->count] = (Cell){splitter->line, column, glyph};
+  features->count++;
+  features->written += glyph != GLYPH_EMPTY;
 }
 
 /* Whether the token is one cell and no group of them. */
@@ -87,7 +87,7 @@ static bool is_short(const Dialect *dialect, Glyphs token) {
 static bool split_fields(const Splitter *splitter, Glyph delimiter) {
   const Glyphs text = splitter->text;
   int long_fields = 0;
-  splitter->row->traits = (RowTraits){.fields = true, .group = 1};
+  splitter->row->features = (RowFeatures){.fields = true, .group = 1};
   for (int start = 0, end; start <= text.count; start = end + 1) {
     end = glyphs_find(text, start, delimiter);
     const Glyphs field =
@@ -95,8 +95,8 @@ static bool split_fields(const Splitter *splitter, Glyph delimiter) {
     long_fields += !is_short(splitter->dialect, field);
     add_cell(splitter, field.items, glyphs_as_cell(field, splitter->dialect));
   }
-  const RowTraits *traits = &splitter->row->traits;
-  return traits->count >= 4 && 4 * long_fields < traits->written + !long_fields;
+  const RowFeatures *features = &splitter->row->features;
+  return features->count >= 4 && 4 * long_fields < features->written + !long_fields;
 }
 
 static bool parts_tokens(const Dialect *dialect, Glyph glyph) {
@@ -130,14 +130,14 @@ static bool tokens_are_cells(const Splitter *splitter, int *group) {
 static void split_tokens(const Splitter *splitter) {
   int group = 0, at = 0, last_end = 0;
   const bool whole = tokens_are_cells(splitter, &group);
-  RowTraits *traits = &splitter->row->traits;
-  *traits = (RowTraits){.group = whole ? 1 : group};
+  RowFeatures *features = &splitter->row->features;
+  *features = (RowFeatures){.group = whole ? 1 : group};
   for (Glyphs token; (token = next_token(splitter, &at)).count; last_end = at) {
-    for (const Glyph *gap = splitter->text.items + last_end; traits->count && gap < token.items;
+    for (const Glyph *gap = splitter->text.items + last_end; features->count && gap < token.items;
          gap++) {
-      if (glyph_in(*gap, "|!") && traits->count < 32)
-        traits->partition |= 1U << traits->count;
-      else if (!traits->group && glyph_in(*gap, ",;/"))
+      if (glyph_in(*gap, "|!") && features->count < 32)
+        features->partition |= 1U << features->count;
+      else if (!features->group && glyph_in(*gap, ",;/"))
         add_cell(splitter, gap, *gap);
     }
     if (whole)
@@ -145,26 +145,28 @@ static void split_tokens(const Splitter *splitter) {
     for (int i = 0; !whole && i < token.count; i++)
       add_cell(splitter, token.items + i, token.items[i]);
   }
-  traits->stacks = __builtin_popcount(traits->partition) + 1;
+  features->stacks = __builtin_popcount(features->partition) + 1;
 }
 
-static bool is_prose(const Dialect *dialect, const RowTraits *traits, Glyphs token) {
-  if (traits->count > MAX_SIDE + 2)
-    return traits->count < 100 || (token.count != traits->group && token.count < 11);
-  return !traits->bars &&
-         (traits->count <= 9 || (token.count > 2 && token.count != traits->group &&
-                                 count_class(dialect, token, CLASS_LETTER) == token.count));
+static bool is_prose(const Dialect *dialect, const RowFeatures *features, Glyphs token) {
+  if (features->count > MAX_SIDE + 2)
+    return features->count < 100 || (token.count != features->group && token.count < 11);
+  return !features->bars &&
+         (features->count <= 9 || (token.count > 2 && token.count != features->group &&
+                                   count_class(dialect, token, CLASS_LETTER) == token.count));
 }
 
 /* Words also give themselves away by letters that repeat or lie beyond the alphabet. */
-static bool is_stray_letter(const RowTraits *traits, Glyph glyph, uint32_t *seen) {
+static bool is_stray_letter(const RowFeatures *features, Glyph glyph, uint32_t *seen) {
   const int index = (int)glyph_lower(glyph) - 'a';
   const bool repeated = *seen >> index & 1;
   *seen |= 1U << index;
-  if (traits->bars)
+  if (features->bars)
     return repeated && glyph >= 'a';
-  const bool surely_cells = traits->marks && (traits->group == traits->count || traits->group == 1);
-  return traits->count <= MAX_SIDE + 2 && (index > traits->count || (repeated && !surely_cells));
+  const bool surely_cells =
+      features->marks && (features->group == features->count || features->group == 1);
+  return features->count <= MAX_SIDE + 2 &&
+         (index > features->count || (repeated && !surely_cells));
 }
 
 static bool is_blank_or_real(const Dialect *dialect, Glyphs token) {
@@ -173,25 +175,25 @@ static bool is_blank_or_real(const Dialect *dialect, Glyphs token) {
 
 static void count_strays(const Splitter *splitter) {
   const Dialect *dialect = splitter->dialect;
-  RowTraits *traits = &splitter->row->traits;
+  RowFeatures *features = &splitter->row->features;
   uint32_t seen = 0;
   Glyph mimic = 0; /* counts only once */
   int at = 0;
   for (Glyphs token; (token = next_token(splitter, &at)).count;) {
     if (token.count > 1 && is_blank_or_real(dialect, token))
       continue;
-    const bool prose = is_prose(dialect, traits, token);
+    const bool prose = is_prose(dialect, features, token);
     int strays = 0;
     for (int i = 0; i < token.count; i++) {
       const unsigned classes = glyph_class(dialect, token.items[i]);
-      traits->lettered |= (classes & CLASS_LETTER) != 0;
+      features->lettered |= (classes & CLASS_LETTER) != 0;
       if (token.items[i] == mimic)
         continue;
       mimic = !mimic && glyph_mimics_blank(token.items[i]) ? token.items[i] : mimic;
-      strays += classes & CLASS_LETTER ? prose || is_stray_letter(traits, token.items[i], &seen)
+      strays += classes & CLASS_LETTER ? prose || is_stray_letter(features, token.items[i], &seen)
                                        : !(classes & CLASS_CELL);
     }
-    traits->strays += traits->fields ? strays > 0 : strays;
+    features->strays += features->fields ? strays > 0 : strays;
   }
 }
 
@@ -212,20 +214,20 @@ static unsigned mark_of(Glyph blank) {
 }
 
 static void describe_cells(const Dialect *dialect, Row *row) {
-  RowTraits *traits = &row->traits;
+  RowFeatures *features = &row->features;
   unsigned seen = 0;
-  traits->counts_up = true;
-  for (int i = 0; i < traits->count && i < MAX_ROW_CELLS; i++) {
+  features->counts_up = true;
+  for (int i = 0; i < features->count && i < MAX_ROW_CELLS; i++) {
     const Glyph glyph = row->cells[i].glyph;
-    traits->counts_up &= i <= (row->cells[0].glyph == GLYPH_EMPTY) ||
-                         row_label_follows(glyph, row->cells[i - 1].glyph);
+    features->counts_up &= i <= (row->cells[0].glyph == GLYPH_EMPTY) ||
+                           row_label_follows(glyph, row->cells[i - 1].glyph);
     const int digit = dialect->alphabet_size ? dialect_digit(dialect, glyph) : (int)glyph - '0';
     if (glyph_is_blank(dialect, glyph)) {
-      traits->marks |= mark_of(glyph);
+      features->marks |= mark_of(glyph);
     } else if (digit < 1 || digit > 4) {
-      traits->highs++;
+      features->highs++;
     } else {
-      traits->repeats |= seen >> digit & 1;
+      features->repeats |= seen >> digit & 1;
       seen |= 1U << digit;
     }
   }
@@ -244,33 +246,34 @@ void row_split(const Dialect *dialect, Glyphs text, uint64_t line, Row *row) {
   const Glyph delimiter = commas + semicolons < 3 ? '\t' : commas >= semicolons ? ',' : ';';
   if (bars || commas + semicolons + tabs < 3 || !split_fields(&splitter, delimiter))
     split_tokens(&splitter);
-  row->traits.bars = bars;
+  row->features.bars = bars;
   describe_cells(dialect, row);
   count_strays(&splitter);
 }
 
-bool row_is_plausible(const RowTraits *traits) {
-  if (traits->bars)
-    return traits->strays <= 3 && (traits->bars > 1 || traits->strays <= 1);
-  return traits->count >= 4 && traits->strays <= (traits->written + 8) / 8;
+bool row_is_plausible(const RowFeatures *features) {
+  if (features->bars)
+    return features->strays <= 3 && (features->bars > 1 || features->strays <= 1);
+  return features->count >= 4 && features->strays <= (features->written + 8) / 8;
 }
 
 void row_close_up(Row *row) {
   int count = 0;
-  for (int i = 0; i < row->traits.count && i < MAX_ROW_CELLS; i++)
+  for (int i = 0; i < row->features.count && i < MAX_ROW_CELLS; i++)
     if (row->cells[i].glyph != GLYPH_EMPTY)
       row->cells[count++] = row->cells[i];
 }
 
 bool row_fail(const Row *row, const Dialect *dialect, int count, int side, Draft *draft) {
   const unsigned allowed = CLASS_CELL | (side > 9 ? CLASS_LETTER : 0);
-  for (int i = 0; i < row->traits.count && i < MAX_ROW_CELLS; i++) {
+  for (int i = 0; i < row->features.count && i < MAX_ROW_CELLS; i++) {
     const Glyph glyph = row->cells[i].glyph;
     if (!(glyph & (GLYPH_EMPTY | GLYPH_NUMBER)) && !(glyph_class(dialect, glyph) & allowed))
       return draft_fail_stray(draft, row->cells[i]);
   }
   const Cell place =
-      row->cells[row->traits.count > side ? side : row->traits.count - (row->traits.count > 0)];
+      row->cells[row->features.count > side ? side
+                                            : row->features.count - (row->features.count > 0)];
   return DRAFT_FAIL(draft, place.line, place.column + (count < side),
                     "row has %d cells, expected %d", count, side);
 }

@@ -27,17 +27,17 @@ typedef struct {
   bool repeats;       /* a digit stands twice */
   bool lettered;
   bool counts_up; /* 1 2 3 or A B C, as over columns */
-} RowTraits;
+} RowFeatures;
 
 typedef struct {
-  RowTraits traits;
+  RowFeatures features;
   Cell cells[MAX_ROW_CELLS];
 } Row;
 
 /* Blanks out what surrounds the cells: quotes, a list's brackets and a closing comment. */
 Glyphs row_tidy(const Dialect *dialect, Glyph *items, int count);
 void row_split(const Dialect *dialect, Glyphs text, uint64_t line, Row *row);
-bool row_is_plausible(const RowTraits *traits);
+bool row_is_plausible(const RowFeatures *features);
 /* As 2 does 1, or B does A. */
 bool row_label_follows(Glyph label, Glyph previous);
 /* Drops the empty fields. */

@@ -32,10 +32,10 @@ void run_find_style(Run *run, size_t first) {
       break;
     if (line->kind != run_line(run, first)->kind)
       continue;
-    bars[voters] = line->traits.bars;
-    counts[voters] = line->traits.count;
-    written[voters++] = line->traits.written;
-    fields += line->traits.fields;
+    bars[voters] = line->features.bars;
+    counts[voters] = line->features.count;
+    written[voters++] = line->features.written;
+    fields += line->features.fields;
   }
   Style *style = &run->style;
   *style = (Style){.fields = 2 * fields > voters};
@@ -44,9 +44,9 @@ void run_find_style(Run *run, size_t first) {
   style->written = vote(dialect, written, voters, &support);
   for (size_t i = first, rows = 0; i < run->count && (int)rows < style->count; i++) {
     const Line *line = run_line(run, i);
-    if (line->kind != run_line(run, first)->kind || line->traits.written != style->written)
+    if (line->kind != run_line(run, first)->kind || line->features.written != style->written)
       continue;
-    style->marks |= line->traits.marks;
+    style->marks |= line->features.marks;
     rows++;
   }
   style->fillers = style->marks;
@@ -55,23 +55,24 @@ void run_find_style(Run *run, size_t first) {
 
 bool run_is_row(const Run *run, size_t index, int side) {
   const Line *line = run_line(run, index);
-  const RowTraits *traits = &line->traits;
+  const RowFeatures *features = &line->features;
   if (line->kind != LINE_FILLER && line->kind != LINE_RULE)
     return line->kind == LINE_ROW;
   /* Where the rows use this very mark, a line of them that is nearly a row is a damaged one. */
-  const int slack = traits->marks & run->style.marks ? 1 : 0;
-  const int faults = abs(traits->written - side) + traits->strays;
-  return traits->marks & run->style.fillers && traits->bars == run->style.bars && faults <= slack;
+  const int slack = features->marks & run->style.marks ? 1 : 0;
+  const int faults = abs(features->written - side) + features->strays;
+  return features->marks & run->style.fillers && features->bars == run->style.bars &&
+         faults <= slack;
 }
 
 bool run_misfit(const Run *run, size_t index, int side) {
-  const RowTraits *traits = &run_line(run, index)->traits;
+  const RowFeatures *features = &run_line(run, index)->features;
   const Style *style = &run->style;
-  if (style->bars || traits->bars)
-    return traits->bars != style->bars;
-  if (traits->strays || traits->fields != style->fields)
+  if (style->bars || features->bars)
+    return features->bars != style->bars;
+  if (features->strays || features->fields != style->fields)
     return true;
-  return traits->written != side && !(style->fields && traits->count == style->count);
+  return features->written != side && !(style->fields && features->count == style->count);
 }
 
 /* Adds the rows of one block. After a whole number of grids, a line unlike the rows ends it too. */

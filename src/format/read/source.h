@@ -14,9 +14,9 @@ typedef struct {
 typedef struct {
   int descriptor; /* negative for a text */
   const char *bytes;
-  Span held;         /* `bytes` is at held.start */
-  Encoding encoding; /* its unit is 0 until the first bytes have come */
-  bool ended;        /* nothing follows the window */
+  Span held;             /* `bytes` is at held.start */
+  TextEncoding encoding; /* its unit is 0 until the first bytes have come */
+  bool ended;            /* nothing follows the window */
   minclue_status status;
   minclue_error error;
 

@@ -22,7 +22,7 @@ static void emit(Tree *tree, const Draft *draft) {
 
 /* Sends out what this node and those around it hold, in the input's order. */
 static void spend(Tree *tree, int depth) {
-  for (Node *node = tree->nodes; node <= tree->nodes + depth; node++) {
+  for (TreeNode *node = tree->nodes; node <= tree->nodes + depth; node++) {
     for (int i = 0; i < node->held && node->rank > RANK_MISNAMED; i++)
       emit(tree, &node->drafts[i]);
     node->held = 0;
@@ -30,7 +30,7 @@ static void spend(Tree *tree, int depth) {
   }
 }
 
-static void offer_solution(Node *node, const Draft *draft) {
+static void offer_solution(TreeNode *node, const Draft *draft) {
   if (!node->stated && node->held < 2) {
     draft_copy(&node->drafts[1], draft);
     node->stated = true;
@@ -38,7 +38,7 @@ static void offer_solution(Node *node, const Draft *draft) {
 }
 
 static void offer(Tree *tree, const Draft *draft, bool resembles) {
-  Node *node = &tree->nodes[tree->depth];
+  TreeNode *node = &tree->nodes[tree->depth];
   if (node->key == ROLE_SOLUTION) {
     offer_solution(node, draft);
     return;
@@ -58,8 +58,8 @@ static void offer(Tree *tree, const Draft *draft, bool resembles) {
   node->rank = rank;
 }
 
-static void begin_node(Node *node, NodeKind kind, Extent extent) {
-  memset(node, 0, offsetof(Node, drafts));
+static void begin_node(TreeNode *node, NodeKind kind, Extent extent) {
+  memset(node, 0, offsetof(TreeNode, drafts));
   node->kind = kind;
   node->extent = extent;
   draft_begin(&node->grid, extent.place.line, extent.text);
@@ -73,15 +73,15 @@ void tree_begin_line(Tree *tree, Extent extent) {
 bool tree_open(Tree *tree, Extent extent) {
   if (tree->depth == MAX_NESTING)
     return false;
-  const Node *parent = &tree->nodes[tree->depth];
-  Node *node = &tree->nodes[++tree->depth];
+  const TreeNode *parent = &tree->nodes[tree->depth];
+  TreeNode *node = &tree->nodes[++tree->depth];
   begin_node(node, NODE_LIST, extent);
   node->ignored = parent->ignored;
   return true;
 }
 
 void tree_key(Tree *tree, Glyphs name) {
-  Node *node = &tree->nodes[tree->depth];
+  TreeNode *node = &tree->nodes[tree->depth];
   node->kind = NODE_OBJECT;
   node->key = role_of_name(name);
   if (node->key_count < OWN_KEY_COUNT)
@@ -90,14 +90,14 @@ void tree_key(Tree *tree, Glyphs name) {
 
 /* Whether several boards inside the innermost node would be no records of their own. */
 static bool is_shadowed(const Tree *tree) {
-  for (const Node *node = tree->nodes; node < tree->nodes + tree->depth; node++)
+  for (const TreeNode *node = tree->nodes; node < tree->nodes + tree->depth; node++)
     if (node->key == ROLE_SOLUTION || (node->held && node->rank >= RANK_PUZZLE))
       return true;
   return false;
 }
 
 static void offer_in_list(Tree *tree, const Draft *draft) {
-  Node *node = &tree->nodes[tree->depth];
+  TreeNode *node = &tree->nodes[tree->depth];
   if (node->held && is_shadowed(tree)) {
     node->ignored = true;
     node->held = 0;
@@ -122,7 +122,7 @@ static bool is_low(const Dialect *dialect, const Cell *cells, int count, bool *r
 }
 
 /* Rows of sixteen cells turned out to be 4x4 boards. */
-static void offer_small_boards(Tree *tree, Node *node) {
+static void offer_small_boards(Tree *tree, TreeNode *node) {
   for (int row = 0; row < node->cell_count / SMALL_BOARD; row++) {
     const Cell *cells = node->grid.cells + row * SMALL_BOARD;
     draft_begin(&tree->scratch, cells->line, (Span){0, 0});
@@ -133,7 +133,7 @@ static void offer_small_boards(Tree *tree, Node *node) {
   node->row_count = node->cell_count = 0;
 }
 
-static bool holds_small_boards(const Tree *tree, const Node *node, bool *repeats) {
+static bool holds_small_boards(const Tree *tree, const TreeNode *node, bool *repeats) {
   *repeats = false;
   return !node->ragged && node->row_length == SMALL_BOARD && dialect_allows(tree->dialect, 4) &&
          (is_low(tree->dialect, node->grid.cells, node->cell_count, repeats) ||
@@ -142,7 +142,7 @@ static bool holds_small_boards(const Tree *tree, const Node *node, bool *repeats
 
 /* When the first two rows differ, the one of the less likely length is at fault. */
 static void add_row(Tree *tree, const Cell *cells, int count, Cell place) {
-  Node *node = &tree->nodes[tree->depth];
+  TreeNode *node = &tree->nodes[tree->depth];
   bool repeats;
   if (node->row_count > SMALL_BOARD && holds_small_boards(tree, node, &repeats))
     offer_small_boards(tree, node);
@@ -167,7 +167,7 @@ static void add_row(Tree *tree, const Cell *cells, int count, Cell place) {
   }
 }
 
-static void add_cell(Node *node, Cell cell) {
+static void add_cell(TreeNode *node, Cell cell) {
   if (node->row_count && !node->ragged) {
     node->ragged = true;
     (void)DRAFT_FAIL(&node->grid, cell.line, cell.column, "a list mixes cells and rows");
@@ -208,7 +208,7 @@ static Glyphs close_up(const Dialect *dialect, Glyphs value, Glyph *items) {
 
 void tree_value(Tree *tree, Glyphs value, bool quoted, Extent extent) {
   const Dialect *dialect = tree->dialect;
-  Node *node = &tree->nodes[tree->depth];
+  TreeNode *node = &tree->nodes[tree->depth];
   Glyph items[MAX_CELLS + 1];
   const Glyphs bare = glyphs_trim(value, dialect, CLASS_SPACE);
   const Glyph glyph = glyphs_as_cell(bare, dialect);
@@ -236,7 +236,7 @@ void tree_value(Tree *tree, Glyphs value, bool quoted, Extent extent) {
   }
 }
 
-static bool resembles_cells(const Tree *tree, const Node *node) {
+static bool resembles_cells(const Tree *tree, const TreeNode *node) {
   const int count = node->cell_count < MAX_CELLS ? node->cell_count : MAX_CELLS;
   int cells = 0;
   for (int i = 0; i < count; i++) {
@@ -248,7 +248,7 @@ static bool resembles_cells(const Tree *tree, const Node *node) {
   return (node->row_length > 9 || node->cell_count > 90 ? 8 : 2) * cells >= count;
 }
 
-static void finish_rows(Tree *tree, Node *node) {
+static void finish_rows(Tree *tree, TreeNode *node) {
   Draft *grid = &node->grid;
   const Cell place = node->extent.place;
   const int rows = node->row_count, length = node->row_length;
@@ -275,7 +275,7 @@ static void finish_rows(Tree *tree, Node *node) {
   offer_in_list(tree, grid);
 }
 
-static void finish_cells(Tree *tree, Node *node) {
+static void finish_cells(Tree *tree, TreeNode *node) {
   node->grid.side = dialect_side_for(tree->dialect, node->cell_count);
   if (!node->grid.side)
     draft_fail_size(&node->grid, tree->dialect, node->extent.place, "list", node->cell_count);
@@ -283,7 +283,7 @@ static void finish_cells(Tree *tree, Node *node) {
     offer_in_list(tree, &node->grid);
 }
 
-static void pair_up(const Tree *tree, Node *node) {
+static void pair_up(const Tree *tree, TreeNode *node) {
   Draft *puzzle = &node->drafts[0];
   const Draft *solution = &node->drafts[1];
   const bool top_list = node->kind == NODE_LIST && node == tree->nodes + 1;
@@ -304,7 +304,7 @@ static void pair_up(const Tree *tree, Node *node) {
 
 /* Returns the one record that the innermost node hands up, if there is one. */
 static Draft *settle(Tree *tree, uint64_t end) {
-  Node *node = &tree->nodes[tree->depth];
+  TreeNode *node = &tree->nodes[tree->depth];
   pair_up(tree, node);
   if (node->held == 1 && !node->spent) {
     node->drafts[0].line = node->extent.place.line;
@@ -317,8 +317,8 @@ static Draft *settle(Tree *tree, uint64_t end) {
 }
 
 /* A value at the top, or among boards, that has no board is reported and not passed over. */
-static void offer_nothing(Tree *tree, Node *node, uint64_t end) {
-  const Node *parent = &tree->nodes[tree->depth];
+static void offer_nothing(Tree *tree, TreeNode *node, uint64_t end) {
+  const TreeNode *parent = &tree->nodes[tree->depth];
   const bool among_boards = parent->kind == NODE_LIST && (parent->spent || parent->held);
   const bool named = parent->key != ROLE_NONE;
   if (!among_boards && !named && !(parent->kind == NODE_LINE && node->extent.place.column == 1))
@@ -332,7 +332,7 @@ static void offer_nothing(Tree *tree, Node *node, uint64_t end) {
 }
 
 void tree_close(Tree *tree, uint64_t end) {
-  Node *node = &tree->nodes[tree->depth], *parent = node - 1;
+  TreeNode *node = &tree->nodes[tree->depth], *parent = node - 1;
   const bool flat = node->kind == NODE_LIST && !node->row_count && !node->held && !node->spent;
   const bool row = flat && node->cell_count <= LONGEST_ROW && parent->kind == NODE_LIST &&
                    !node->has_objects && ((!parent->held && !parent->spent) || parent->row_length);
@@ -382,7 +382,7 @@ void tree_fail(Tree *tree, int depth, Cell place, uint64_t end, const char *caus
 
 uint64_t tree_keep(Tree *tree, uint64_t now) {
   uint64_t keep = now;
-  for (const Node *node = tree->nodes; node <= tree->nodes + tree->depth; node++) {
+  for (const TreeNode *node = tree->nodes; node <= tree->nodes + tree->depth; node++) {
     const uint64_t start = node->extent.text.start;
     if ((!node->spent || node->held) && start < keep && now - start <= MAX_LINE_BYTES)
       keep = start;

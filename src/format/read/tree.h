@@ -32,12 +32,12 @@ typedef struct {
   int cell_count, row_count, row_length; /* of `grid`; rows of other lengths are its fault */
   bool ragged, row_strings;
   Draft drafts[2], grid;
-} Node;
+} TreeNode;
 
 typedef struct {
   const Dialect *dialect;
-  Node nodes[MAX_NESTING + 1]; /* the first stands for the line that the value starts on */
-  int depth;                   /* the index of the innermost */
+  TreeNode nodes[MAX_NESTING + 1]; /* the first stands for the line that the value starts on */
+  int depth;                       /* the index of the innermost */
   Draft scratch;
   Draft *queue; /* finished records */
   size_t queue_count, queue_capacity;

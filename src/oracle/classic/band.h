@@ -24,11 +24,6 @@ static inline void bands_fill(Bands *bands) {
       bands->words[digit][band] = BAND_FULL;
 }
 
-static inline bool bands_has(const Bands *bands, Literal literal) {
-  const unsigned cell = literal / 9U;
-  return bands->words[literal % 9U][cell / 27] >> (cell % 27) & 1;
-}
-
 static inline void bands_add(Bands *bands, Literal literal) {
   const unsigned cell = literal / 9U;
   bands->words[literal % 9U][cell / 27] |= 1U << (cell % 27);

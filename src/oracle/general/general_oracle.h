@@ -7,7 +7,7 @@
 /* NULL when memory runs out. */
 Oracle *general_oracle_new(const Rules *rules, minclue_simd simd);
 
-/* Counts the loaded board's solutions, with the same results as sat_count. */
+/* Counts the loaded board's solutions. The arguments and statuses are those of sat_count. */
 minclue_status general_oracle_count(Oracle *oracle, uint64_t limit,
                                     minclue_solution_callback *callback, void *context,
                                     uint64_t *count);

@@ -44,7 +44,7 @@ void preamble_visit(void *context, const char *comment) {
     preamble->rules.box_columns = *end == 'x' ? small_number(end + 1, NULL) : 0;
   } else if ((value = value_of(comment, "c blocked "))) {
     preamble->blocked_count = strtoul(value, NULL, 10);
-  } else if ((value = value_of(comment, "c variant ")) && stored_variant_is_known(value)) {
+  } else if ((value = value_of(comment, "c variant ")) && !strchr(value, ' ')) {
     snprintf(preamble->rules.variant, sizeof preamble->rules.variant, "%s", value);
   }
 }
@@ -57,6 +57,10 @@ minclue_status preamble_board(const Preamble *preamble, minclue_board *board,
   if (preamble->version != PREAMBLE_VERSION)
     return FAIL(error, MINCLUE_BAD_INPUT,
                 "the formula's version is not %d, which this release reads", PREAMBLE_VERSION);
+  if (!stored_variant_is_known(preamble->rules.variant))
+    return FAIL(error, MINCLUE_BAD_INPUT,
+                "the formula's variant '%.40s' is not one that this release knows",
+                preamble->rules.variant);
   const Rules *rules;
   const minclue_status status = rules_restore(&preamble->rules, &rules);
   if (status == MINCLUE_NO_MEMORY)

@@ -37,7 +37,7 @@ const Prover PROVER_BY_HINTS = {.plan = plan,
                                 .share_done = ledger_share_done,
                                 .first_cube_share = first_cube_share,
                                 .growth = growth,
-                                .patience = 10000000,
+                                .equal_share_microseconds = 10000000,
                                 .reach = 1,
                                 .finds_answers_early = finds_answers_early,
                                 .gives_pairs = true};

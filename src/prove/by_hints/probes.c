@@ -24,7 +24,7 @@ static void read_twin(Grower *grower) {
   const int side = problem->rules->side;
   uint64_t *twin = grower->twin;
   memset(twin, 0, (size_t)grower->words * sizeof *twin);
-  for (int i = 0, count = problem->cell_count; i < count; i++) {
+  for (int i = 0, count = problem->allowed_count; i < count; i++) {
     const int cell = problem->cells[i];
     const int rank = rank_of[literal_of(side, cell, first[cell])];
     assert(rank != NO_RANK);

@@ -118,6 +118,6 @@ const Prover PROVER_HITTING = {.plan = plan,
                                .share_done = share_done,
                                .first_cube_share = first_cube_share,
                                .growth = growth,
-                               .patience = 1000000,
+                               .equal_share_microseconds = 1000000,
                                .reach = 2,
                                .finds_answers_early = finds_answers_early};

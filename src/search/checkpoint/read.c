@@ -98,9 +98,11 @@ static void read_ledger(Reader *reader, Proof *proof) {
   ledger->shard_count = number(reader, ledger->shard_index + 1, MAX_SHARDS);
   expect(reader, "\nprogress");
   proof->outside_census = number(reader, 0, 1);
-  proof->finished_size = number(reader, 0, problem->cell_count);
+  proof->finished_size = number(reader, 0, problem->allowed_count);
   ledger->size =
-      number(reader, proof->finished_size + (proof->finished_size > 0), problem->cell_count + 1);
+      number(reader, proof->finished_size + (proof->finished_size > 0), problem->allowed_count + 1);
+  require(reader, ledger->size <= proof->finished_size + 1 || proof->prover->skips_sizes,
+          "a size is skipped");
   ledger->rank_count = number(reader, 0, ledger->size ? literal_count : 0);
 
   Literal literals[MAX_LITERALS];
@@ -116,7 +118,7 @@ static bool read_sets(Reader *reader, Proof *proof) {
   const int side = problem->rules->side;
   expect(reader, "\nsets");
   const int count = number(reader, proof->ledger.size > 0, problem->all ? INT32_MAX : 1);
-  const int size = number(reader, 0, problem->cell_count);
+  const int size = number(reader, 0, problem->allowed_count);
   for (int i = 0; i < count && !reader->fault; i++) {
     Literal set[MAX_CELLS];
     READ_LINE(reader, "\nset", set, Literal, size, side * side * side - 1);

@@ -1,7 +1,5 @@
 #include "search/run/state.h"
 
-#include <assert.h>
-
 #include "search/judge.h"
 #include "support/error.h"
 
@@ -56,17 +54,27 @@ static bool is_news(Search *search, const Literal *set, int size) {
   return news;
 }
 
-static minclue_status keep(Search *search, const Literal *set, int size, minclue_error *error) {
+/* With the lock held. */
+static minclue_status add_set(Search *search, const Literal *set, int size, minclue_error *error) {
   Findings *findings = &search->proof->findings;
-  pthread_mutex_lock(&search->lock);
-  /* A confirmed set below the lower bound would show that bound to be false. */
-  assert(size >= proof_lower_bound(search->proof).hints);
+  const int bound = proof_lower_bound(search->proof).hints;
+  if (size < bound)
+    return FAIL(error, MINCLUE_INTERNAL_ERROR,
+                "%d hints are enough, so the lower bound of %d is false%s", size, bound,
+                search->options->checkpoint ? "; the checkpoint may have been edited" : "");
   if (size < findings->size)
     search->improved_at = clock_seconds();
-  const bool kept = findings_add(findings, set, size, search->judge->solutions[0]);
+  if (!findings_add(findings, set, size, search->judge->solutions[0]))
+    return FAIL_MEMORY(error);
   search_review(search);
+  return MINCLUE_OK;
+}
+
+static minclue_status keep(Search *search, const Literal *set, int size, minclue_error *error) {
+  pthread_mutex_lock(&search->lock);
+  const minclue_status status = add_set(search, set, size, error);
   pthread_mutex_unlock(&search->lock);
-  return kept ? MINCLUE_OK : FAIL_MEMORY(error);
+  return status;
 }
 
 bool search_offer(Search *search, Stopwatch *stopwatch, const uint8_t *puzzle) {

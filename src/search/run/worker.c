@@ -22,7 +22,8 @@ static int improver_share(const Worker *worker) {
   /* The prover has far to go before it could add to the bound that is cited. */
   if (!proof->prover->skips_sizes && proof_lower_bound(proof).hints >= proof->ledger.size + 3)
     return EQUAL_SHARE * 8;
-  if (improver_work(improver) < 2 * improver->work_at_best + proof->prover->patience)
+  if (improver_work(improver) <
+      2 * improver->work_at_best + proof->prover->equal_share_microseconds)
     return EQUAL_SHARE;
   return gap > proof->prover->reach ? EQUAL_SHARE / 2 : 1;
 }
