@@ -50,8 +50,6 @@ static Oracle *load_oracle(Solver *solver, bool general, const Rules *rules, con
 }
 
 static Probe ask(Oracle *oracle, Question question) {
-  if (!oracle)
-    return PROBE_NO_MEMORY;
   return deadline_passed(oracle->deadline) ? PROBE_STOPPED : oracle_probe(oracle, &question);
 }
 
@@ -71,6 +69,8 @@ static bool probe_attempt(Oracle *oracle, Attempt *attempt, Question question) {
 static bool check_by_oracle(Solver *solver, bool general, minclue_task task, Attempt *attempt,
                             const Deadline *deadline) {
   Oracle *oracle = load_oracle(solver, general, attempt->rules, attempt->givens, deadline);
+  if (!oracle)
+    return false;
   /* In two questions, so that a solution is not lost when time runs out on the verdict. */
   if (task == MINCLUE_TASK_SOLVE && !attempt->count) {
     if (!probe_attempt(oracle, attempt, (Question){.one_is_enough = true}))
@@ -121,7 +121,7 @@ static bool refute(void *context, const uint8_t *digits) {
     return false;
   Oracle *sat =
       load_oracle(refutation->solver, false, refutation->rules, digits, refutation->deadline);
-  const Probe probe = ask(sat, (Question){.one_is_enough = true});
+  const Probe probe = sat ? ask(sat, (Question){.one_is_enough = true}) : PROBE_NO_MEMORY;
   refutation->out_of_memory = probe == PROBE_NO_MEMORY;
   return probe == PROBE_NONE;
 }

@@ -5,7 +5,7 @@ source "$(dirname "$0")/support.bash"
 
 # A repository of the files as they are now, committed or not.
 mkdir repository
-cp -r "$root"/{CMakeLists.txt,LICENSE,cmake,cnf,src,tests} repository
+cp -r "$root"/{CMakeLists.txt,LICENSE,cmake,benchmarks,cnf,src,tests} repository
 git -C repository init --quiet --initial-branch main
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@example.invalid commit --quiet -m Snapshot

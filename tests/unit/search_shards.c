@@ -32,14 +32,15 @@ static void files_close(const Files *files) {
 
 static bool count_down(void *context) { return atomic_fetch_sub((atomic_int *)context, 1) <= 0; }
 
-/* Runs one shard in ever longer spells, with other threads each time. The first ends at the first
- * poll, however quick the search. Returns how many. */
+/* Runs one shard in ever longer spells, with other threads each time. The first has one, so that it
+ * ends at the first poll, however quick the search. Returns how many. */
 static int run_shard(const Case *problem, const Truth *truth, minclue_options *options,
                      Random *random) {
   for (int spells = 1, allowance = 1;; spells++, allowance *= 2) {
     atomic_int polls = allowance - 1 + random_below(random, allowance);
     minclue_options_on_cancel(options, count_down, &polls);
-    minclue_options_set(options, MINCLUE_OPTION_THREADS, 1 + (uint64_t)random_below(random, 3));
+    const uint64_t threads = 1 + (uint64_t)random_below(random, 3);
+    minclue_options_set(options, MINCLUE_OPTION_THREADS, spells == 1 ? 1 : threads);
     minclue_answer *answer;
     assert_int_equal(minclue_hints(&problem->board, options, &answer, NULL), MINCLUE_OK);
     expect_sound(problem, truth, answer);
