@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "prove/by_hints/bit_list.h"
 #include "prove/by_hints/transpose.h"
 
 /* Fills one word of every column, from the 64 twins that it stands for. */
@@ -47,6 +48,22 @@ void SIMD_NAME(twin_table_index)(TwinTable *table) {
   }
 }
 
+/* Copies these twins into the rows before `end`, from the last of those backwards. */
+VECTOR_INLINE void copy_rows(uint64_t *end, const TwinTable *parent, const uint32_t *twins,
+                             size_t count) {
+  enum { AHEAD = 16 };
+  const int words = parent->words;
+  const uint64_t *rows = parent->rows;
+  for (size_t i = 0; i < count; i++) {
+    const uint64_t *from = rows + (size_t)twins[i] * (size_t)words;
+    if (i + AHEAD < count)
+      __builtin_prefetch(rows + (size_t)twins[i + AHEAD] * (size_t)words);
+    end -= words;
+    for (int word = 0; word < words; word += VECTOR64_LANES)
+      VECTOR_AT(end + word) = VECTOR_AT(from + word);
+  }
+}
+
 bool SIMD_NAME(twin_table_inherit)(TwinTable *table, TwinTable *parent, int rank, size_t most) {
   if (most > table->limit / 2)
     most = table->limit / 2;
@@ -61,17 +78,21 @@ bool SIMD_NAME(twin_table_inherit)(TwinTable *table, TwinTable *parent, int rank
   if (!twin_table_reserve(table, count))
     return false;
 
-  const int words = table->words;
+  /* The rows lie far apart. Listing a batch first lets the processor fetch many at once, where a
+   * mispredicted end of each word's bits would hold it up. */
+  enum { BATCH = 512 };
+  uint32_t twins[BATCH + 64 + LIST_SLACK];
   size_t position = (parent->count + 63) / 64;
   for (size_t missing = count; missing;) {
-    position--;
-    uint64_t bits = twin_table_holders(parent, rank, position);
-    for (; bits && missing; bits &= bits - 1) {
-      const uint64_t *from = twin_table_row(parent, position * 64 + (size_t)__builtin_ctzll(bits));
-      uint64_t *to = twin_table_row(table, --missing);
-      for (int word = 0; word < words; word += VECTOR64_LANES)
-        VECTOR_AT(to + word) = VECTOR_AT(from + word);
+    const size_t wanted = missing < BATCH ? missing : BATCH;
+    uint32_t *end = twins;
+    while ((size_t)(end - twins) < wanted) {
+      position--;
+      end = list_bits(end, twin_table_holders(parent, rank, position), (uint32_t)position * 64);
     }
+    const size_t listed = (size_t)(end - twins) < missing ? (size_t)(end - twins) : missing;
+    copy_rows(twin_table_row(table, missing), parent, twins, listed);
+    missing -= listed;
   }
   table->count = count;
   return true;
