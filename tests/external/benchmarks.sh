@@ -18,6 +18,8 @@ passes() {
 passes 4 corpora 'threads-17|sat|long-1m|count-6x6'
 passes 2 hints 'givens-25|threads'
 passes 1 solution 9x9x
+passes 2 reach 'givens-20|two-bands'
+expect_out_has '54 givens'
 passes 2 catalog 'beyond|verify'
 TRIAL='' RUNS=1 passes 2 certificates minimum-1
 
