@@ -2,7 +2,7 @@
 # The benchmark scripts run, keep their boards, and catch a wrong answer. No time is looked at.
 # shellcheck source=tests/support/harness.sh
 source "$(dirname "$0")/../support/harness.sh"
-unset PEER SEED RUNS CLOCK
+unset PEER SEED RUNS CLOCK LIST
 export MINCLUE=$program MINCLUE_BUILD=$scratch/build TRIAL=1
 
 benchmark() { "$root/scripts/benchmark-$1" "${@:2}"; }
