@@ -93,6 +93,8 @@ typedef enum {
   MINCLUE_SYMMETRY_MIRROR,
   MINCLUE_SYMMETRY_DIAGONAL
 } minclue_symmetry;
+/* How sizes are ruled out: by growing hint sets, solution by solution, or by the cheaper one. */
+typedef enum { MINCLUE_METHOD_AUTO, MINCLUE_METHOD_HINTS, MINCLUE_METHOD_SOLUTIONS } minclue_method;
 /* The widest vector instructions allowed; the processor may narrow the choice. */
 typedef enum { MINCLUE_SIMD_BEST, MINCLUE_SIMD_AVX2, MINCLUE_SIMD_PORTABLE } minclue_simd;
 
@@ -107,7 +109,8 @@ typedef enum {
   MINCLUE_OPTION_SYMMETRY,   /* a minclue_symmetry for the finished clue pattern */
   MINCLUE_OPTION_EVIDENCE,   /* 1: collect the pairs that a certificate needs */
   MINCLUE_OPTION_DIAGONALS,  /* 1: readers add both diagonals to the rules */
-  MINCLUE_OPTION_SEED        /* for the miner */
+  MINCLUE_OPTION_SEED,       /* for the miner */
+  MINCLUE_OPTION_METHOD      /* a minclue_method */
 } minclue_option;
 
 typedef struct {

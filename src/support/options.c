@@ -30,6 +30,7 @@ static bool in_range(minclue_option option, uint64_t value) {
   switch (option) {
   case MINCLUE_OPTION_ENGINE: return value <= MINCLUE_ENGINE_BOTH;
   case MINCLUE_OPTION_SIMD: return value <= MINCLUE_SIMD_PORTABLE;
+  case MINCLUE_OPTION_METHOD: return value <= MINCLUE_METHOD_SOLUTIONS;
   case MINCLUE_OPTION_THREADS: return value <= MAX_THREADS;
   case MINCLUE_OPTION_MEMORY: return value >= 1 && value <= SIZE_MAX >> 21;
   case MINCLUE_OPTION_SYMMETRY: return value <= MINCLUE_SYMMETRY_DIAGONAL;
@@ -50,6 +51,7 @@ minclue_status minclue_options_set(minclue_options *options, minclue_option opti
   switch (option) {
   case MINCLUE_OPTION_ENGINE: options->engine = (minclue_engine)value; break;
   case MINCLUE_OPTION_SIMD: options->simd = (minclue_simd)value; break;
+  case MINCLUE_OPTION_METHOD: options->method = (minclue_method)value; break;
   case MINCLUE_OPTION_THREADS: options->threads = (int)value; break;
   case MINCLUE_OPTION_MEMORY: options->memory_mib = value; break;
   case MINCLUE_OPTION_LIMIT: options->limit = value; break;

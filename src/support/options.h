@@ -7,6 +7,7 @@
 struct minclue_options {
   minclue_engine engine;
   minclue_simd simd;
+  minclue_method method;
   int threads;
   uint64_t memory_mib, limit, seed;
   double time_limit;
