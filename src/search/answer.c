@@ -69,7 +69,7 @@ Answer *answer_new(const Proof *proof, uint64_t limit) {
   rules_retain(answer->board.rules);
   answer->view = (minclue_answer){.board = &answer->board,
                                   .verdict = proof->verdict,
-                                  .impossible = proof->impossible,
+                                  .impossible = proof_is_impossible(proof),
                                   .lower_bound = bound.hints,
                                   .basis = bound.basis,
                                   .seconds_to_prove = -1,

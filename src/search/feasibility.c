@@ -3,19 +3,24 @@
  * way. */
 #include "search/feasibility.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "oracle/sat/encoding.h"
 #include "prove/gaps.h"
 #include "rules/census.h"
 
-typedef struct {
+/* A slice has this many guesses beyond those that it takes to give each variable a value. */
+enum { SPARE_GUESSES = 256, GUESS_MICROSECONDS = 8 };
+
+struct Proposer {
   const Problem *problem;
   SatSolver *solver;
   Encoding encoding;
   int variable_count;
+  int64_t exclusion_count;
   int same[MAX_CELLS][MAX_CELLS]; /* by two cells: true if their digits are equal; 0 until used */
-} Proposer;
+};
 
 static int same_variable(Proposer *proposer, int cell, int other) {
   int *same = &proposer->same[cell][other];
@@ -56,31 +61,61 @@ static void exclude_filling(Proposer *proposer, const uint8_t *solution) {
                  encoding_blocking_clause(&proposer->encoding, puzzle, NULL, clause));
 }
 
-static Probe find_rival(const Problem *problem, Oracle *judge, const uint8_t *solution) {
+static Probe find_rival(const Problem *problem, Oracle *oracle, const uint8_t *solution) {
   uint8_t puzzle[MAX_CELLS];
   problem_fill(problem, solution, puzzle);
-  oracle_load(judge, puzzle);
-  return oracle_probe(judge, &(Question){.known = solution});
+  oracle_load(oracle, puzzle);
+  return oracle_probe(oracle, &(Question){.known = solution});
 }
 
-static Probe propose_until_unique(Proposer *proposer, Oracle *judge, uint8_t *solution) {
-  Probe result = PROBE_TWO;
-  while (result == PROBE_TWO) {
-    if (proposer->problem->rules->traits.units_only)
-      exclude_pattern(proposer, solution, judge->solutions[1]);
-    else
-      exclude_filling(proposer, solution);
-    switch (sat_solver_solve(proposer->solver, NULL, 0, judge->deadline)) {
-    case SAT_UNSATISFIABLE: return PROBE_NONE;
-    case SAT_STOPPED: return PROBE_STOPPED;
-    case SAT_NO_MEMORY: return PROBE_NO_MEMORY;
-    case SAT_SATISFIABLE: break;
-    }
-    encoding_read_model(&proposer->encoding, proposer->solver, solution);
-    result = deadline_passed(judge->deadline) ? PROBE_STOPPED
-                                              : find_rival(proposer->problem, judge, solution);
+Proposer *proposer_new(const Problem *problem, const Deadline *deadline) {
+  assert(!problem->fixed);
+  Proposer *proposer = calloc(1, sizeof *proposer);
+  if (!proposer)
+    return NULL;
+  proposer->problem = problem;
+  encoding_init(&proposer->encoding, problem->rules, problem->board.cells);
+  proposer->variable_count = proposer->encoding.variable_count;
+  proposer->solver = encoding_new_solver(&proposer->encoding, deadline);
+  if (proposer->solver)
+    return proposer;
+  free(proposer);
+  return NULL;
+}
+
+void proposer_free(Proposer *proposer) {
+  if (proposer)
+    sat_solver_free(proposer->solver);
+  free(proposer);
+}
+
+Probe proposer_step(Proposer *proposer, Oracle *oracle, uint8_t *solution, int64_t *work) {
+  const int guesses = proposer->variable_count + SPARE_GUESSES;
+  /* Propagation slows down as the clauses pile up. */
+  *work += proposer->variable_count / 4 + proposer->exclusion_count / 8 + oracle->cost;
+  switch (sat_solver_try(proposer->solver, NULL, 0, guesses, oracle->deadline)) {
+  case SAT_UNSATISFIABLE: return PROBE_NONE;
+  case SAT_NO_MEMORY: return PROBE_NO_MEMORY;
+  case SAT_STOPPED:
+    *work += (int64_t)guesses * GUESS_MICROSECONDS;
+    return sat_solver_is_broken(proposer->solver) || deadline_passed(oracle->deadline)
+               ? PROBE_STOPPED
+               : PROBE_TWO;
+  case SAT_SATISFIABLE: break;
   }
-  return result;
+  encoding_read_model(&proposer->encoding, proposer->solver, solution);
+  if (deadline_passed(oracle->deadline))
+    return PROBE_STOPPED;
+  const Probe result = find_rival(proposer->problem, oracle, solution);
+  assert(result != PROBE_NONE);
+  if (result != PROBE_TWO)
+    return result;
+  proposer->exclusion_count++;
+  if (proposer->problem->rules->traits.units_only)
+    exclude_pattern(proposer, solution, oracle->solutions[1]);
+  else
+    exclude_filling(proposer, solution);
+  return PROBE_TWO;
 }
 
 /* These faults show in every solution, in so many patterns that excluding them would never end. */
@@ -96,26 +131,14 @@ static bool too_few_places(const Problem *problem, const uint8_t *solution) {
           problem->given_count + problem->allowed_count < CLASSIC_MIN_CLUES);
 }
 
-Probe feasible_solution(const Problem *problem, Oracle *judge, uint8_t *solution) {
+Probe feasibility_check(const Problem *problem, Oracle *oracle, const uint8_t *solution) {
   if (problem->mate_forbidden)
     return PROBE_NONE;
   if (!problem_bars_cells(problem))
     return PROBE_ONE;
-  Probe result = find_rival(problem, judge, solution);
+  const Probe result = find_rival(problem, oracle, solution);
   if (result != PROBE_TWO)
     return result;
-  if (problem->fixed || !problem->allowed_count || too_few_places(problem, solution))
-    return PROBE_NONE;
-
-  Proposer *proposer = calloc(1, sizeof *proposer);
-  if (!proposer)
-    return PROBE_NO_MEMORY;
-  proposer->problem = problem;
-  encoding_init(&proposer->encoding, problem->rules, problem->board.cells);
-  proposer->variable_count = proposer->encoding.variable_count;
-  proposer->solver = encoding_new_solver(&proposer->encoding, judge->deadline);
-  result = proposer->solver ? propose_until_unique(proposer, judge, solution) : PROBE_NO_MEMORY;
-  sat_solver_free(proposer->solver);
-  free(proposer);
-  return result;
+  return problem->fixed || !problem->allowed_count || too_few_places(problem, solution) ? PROBE_NONE
+                                                                                        : PROBE_TWO;
 }

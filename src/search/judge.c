@@ -31,30 +31,45 @@ minclue_status judge_and_keep(Proof *proof, Oracle *judge, const uint8_t *puzzle
   return status;
 }
 
+static Probe find_feasible(const Problem *problem, Oracle *judge, int64_t microseconds,
+                           uint8_t *solution) {
+  Probe result = feasibility_check(problem, judge, solution);
+  if (result != PROBE_TWO || !microseconds)
+    return result;
+  Proposer *proposer = proposer_new(problem, judge->deadline);
+  if (!proposer)
+    return PROBE_NO_MEMORY;
+  for (int64_t work = 0; result == PROBE_TWO && work < microseconds;)
+    result = proposer_step(proposer, judge, solution, &work);
+  proposer_free(proposer);
+  return result;
+}
+
 /* A unique board needs only the symmetry's mates. Any other starts with every cell it may have. */
-static minclue_status hold_first_answer(Proof *proof, Oracle *judge, minclue_error *error) {
+static minclue_status hold_first_answer(Proof *proof, Oracle *judge, int64_t microseconds,
+                                        minclue_error *error) {
   const Problem *problem = &proof->problem;
   uint8_t solution[MAX_CELLS];
   memcpy(solution, judge->solutions[0], sizeof solution);
   if (proof->verdict == MINCLUE_UNIQUE && !problem->mate_count)
     return findings_add(&proof->findings, &(Literal){0}, 0, solution) ? MINCLUE_OK
                                                                       : FAIL_MEMORY(error);
-  const Probe feasible = feasible_solution(problem, judge, solution);
+  const Probe feasible = find_feasible(problem, judge, microseconds, solution);
   if (feasible == PROBE_NO_MEMORY)
     return FAIL_MEMORY(error);
   proof->impossible = feasible == PROBE_NONE;
   if (feasible != PROBE_ONE)
-    return MINCLUE_OK;
+    return feasible == PROBE_STOPPED ? MINCLUE_STOPPED : MINCLUE_OK;
   uint8_t puzzle[MAX_CELLS];
   problem_fill(problem, solution, puzzle);
   for (int i = problem->mate_count; proof->verdict == MINCLUE_UNIQUE && i < problem->allowed_count;
        i++)
     puzzle[problem->cells[i]] = 0;
-  const minclue_status status = judge_and_keep(proof, judge, puzzle, error);
-  return status == MINCLUE_STOPPED ? MINCLUE_OK : status;
+  return judge_and_keep(proof, judge, puzzle, error);
 }
 
-minclue_status judge_board(Proof *proof, Oracle *judge, minclue_error *error) {
+minclue_status judge_board(Proof *proof, Oracle *judge, int64_t microseconds,
+                           minclue_error *error) {
   const Problem *problem = &proof->problem;
   if (rules_find_clash(problem->rules, problem->board.cells, NULL)) {
     proof->verdict = MINCLUE_CONTRADICTORY;
@@ -63,10 +78,12 @@ minclue_status judge_board(Proof *proof, Oracle *judge, minclue_error *error) {
   oracle_load(judge, problem->board.cells);
   switch (oracle_probe(judge, &(Question){.known = problem_known_solution(problem)})) {
   case PROBE_NO_MEMORY: return FAIL_MEMORY(error);
-  case PROBE_STOPPED: return MINCLUE_OK;
+  case PROBE_STOPPED: return MINCLUE_STOPPED;
   case PROBE_NONE: proof->verdict = MINCLUE_UNSOLVABLE; return MINCLUE_OK;
   case PROBE_ONE: proof->verdict = MINCLUE_UNIQUE; break;
   case PROBE_TWO: proof->verdict = MINCLUE_MULTIPLE; break;
   }
-  return proof->findings.count ? MINCLUE_OK : hold_first_answer(proof, judge, error);
+  if (proof->findings.count || proof_is_impossible(proof))
+    return MINCLUE_OK;
+  return hold_first_answer(proof, judge, microseconds, error);
 }

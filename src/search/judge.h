@@ -5,9 +5,10 @@
 #include "oracle/oracle.h"
 #include "search/proof.h"
 
-/* Sets the verdict and `impossible`, and holds a first answer if there is one. Running out of time
- * is no error, and leaves those as they were. */
-minclue_status judge_board(Proof *proof, Oracle *judge, minclue_error *error);
+/* Sets the verdict. Then it holds a first answer or sets `impossible`, if either can be had from
+ * quick checks and about `microseconds` of counted work on proposing solutions. MINCLUE_STOPPED at
+ * the deadline, with the proof still sound. */
+minclue_status judge_board(Proof *proof, Oracle *judge, int64_t microseconds, minclue_error *error);
 /* MINCLUE_OK if the problem allows the puzzle and it has just one solution, which is then the
  * judge's first. MINCLUE_STOPPED at the deadline; MINCLUE_INTERNAL_ERROR if it is no answer. */
 minclue_status judge_answer(const Problem *problem, Oracle *judge, const uint8_t *puzzle,

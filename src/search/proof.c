@@ -43,11 +43,22 @@ Bound proof_lower_bound(const Proof *proof) {
   return bound;
 }
 
+int proof_best_size(const Proof *proof) {
+  return proof->findings.count ? proof->findings.size : proof->problem.allowed_count + 1;
+}
+
+bool proof_is_impossible(const Proof *proof) {
+  return proof->impossible ||
+         (!proof->findings.count && proof_lower_bound(proof).hints > proof->problem.allowed_count);
+}
+
 bool proof_part_is_done(const Proof *proof) {
   const Findings *findings = &proof->findings;
   if (!findings->count)
-    return proof->impossible || proof->verdict == MINCLUE_UNSOLVABLE ||
-           proof->verdict == MINCLUE_CONTRADICTORY;
+    return proof->verdict == MINCLUE_UNSOLVABLE || proof->verdict == MINCLUE_CONTRADICTORY ||
+           proof_is_impossible(proof) ||
+           (proof->verdict == MINCLUE_MULTIPLE &&
+            proof->finished_size >= proof->problem.allowed_count);
   if (proof->verdict == MINCLUE_UNIQUE && findings->size == proof->problem.mate_count)
     return true;
   if (proof->problem.all)

@@ -12,6 +12,9 @@
 
 /* The judge may run this far past the time limit, so that the last find is not lost. */
 #define GRACE_SECONDS 0.2
+/* With few cells forbidden, one of the first few solutions is feasible. No prover waits for more.
+ */
+enum { PROPOSING_MICROSECONDS = 2000 };
 
 struct minclue_searcher {
   const minclue_options *options;
@@ -108,14 +111,17 @@ static minclue_status prove(minclue_searcher *searcher, Search *search, minclue_
       path ? checkpoint_resume(path, proof, searcher->judge, error) : MINCLUE_OK;
   const bool partly_resumed = status == MINCLUE_STOPPED;
   if (!status || partly_resumed)
-    status = judge_board(proof, searcher->judge, error);
+    status = judge_board(proof, searcher->judge, PROPOSING_MICROSECONDS, error);
+  const bool stopped = partly_resumed || status == MINCLUE_STOPPED;
+  if (status == MINCLUE_STOPPED)
+    status = MINCLUE_OK;
   search->statistics.judge_seconds = clock_seconds() - search->start;
   /* Saving now shows at once if the file cannot be written. */
   if (!status && !partly_resumed)
     status = save(search, error);
   if (status || proof_part_is_done(proof))
     return status;
-  if (partly_resumed || !proof->findings.count || proof->verdict == MINCLUE_UNKNOWN) {
+  if (stopped) {
     search->ending =
         deadline_cancelled(&search->deadline) ? MINCLUE_CANCELLED : MINCLUE_OUT_OF_TIME;
     return MINCLUE_OK;
@@ -125,10 +131,12 @@ static minclue_status prove(minclue_searcher *searcher, Search *search, minclue_
   return status ? status : saved;
 }
 
+/* The list either holds an answer with 17 clues in all, or shows that 18 are needed. */
 static bool census_would_help(const Search *search, const minclue_answer *answer) {
   const Problem *problem = &search->proof->problem;
   const minclue_catalog *catalog = search->options->catalog;
-  return answer->found && !answer->proven && fitting_applies(problem) && !problem->symmetry &&
+  return answer->verdict == MINCLUE_MULTIPLE && !answer->proven && !answer->impossible &&
+         fitting_applies(problem) &&
          answer->lower_bound + problem->given_count <= CLASSIC_MIN_CLUES &&
          !(catalog && minclue_catalog_is_census(catalog));
 }

@@ -9,8 +9,10 @@
 #include "search/judge.h"
 #include "support/error.h"
 
-/* Only shards that were stopped before they had any answer leave the judge real work. */
+/* Only shards without any answer leave the judge real work. Their files do not say whether they
+ * found no solution to be feasible, so that is looked into again. */
 #define JUDGE_SECONDS 60.0
+enum { PROPOSING_MICROSECONDS = 2000000 };
 
 typedef struct {
   Proof *joint;
@@ -70,12 +72,12 @@ static minclue_status take_file(Merger *merger, const char *path, minclue_error 
 static bool name_missing(const Merger *merger, Answer *answer) {
   const Proof *joint = merger->joint;
   const bool done = proof_part_is_done(joint);
-  const int needed = joint->findings.size - !joint->problem.all;
+  const int needed = proof_best_size(joint) - !(joint->problem.all && joint->findings.count);
   answer->missing = calloc((size_t)merger->shard_count, sizeof *answer->missing);
   if (!answer->missing)
     return false;
   for (int shard = 0; shard < merger->shard_count; shard++)
-    if (merger->finished_sizes[shard] < (done ? 0 : needed) || (!done && !joint->findings.count))
+    if (merger->finished_sizes[shard] < (done ? 0 : needed))
       answer->missing[answer->view.missing_count++] = shard + 1;
   answer->view.missing = answer->missing;
   answer->view.shard_count = merger->shard_count;
@@ -95,9 +97,9 @@ static minclue_status conclude(const Merger *merger, minclue_answer **result,
   const double start = clock_seconds();
   const Deadline deadline = {.end = start + JUDGE_SECONDS};
   merger->judge->deadline = &deadline;
-  const minclue_status status = judge_board(joint, merger->judge, error);
+  const minclue_status status = judge_board(joint, merger->judge, PROPOSING_MICROSECONDS, error);
   merger->judge->deadline = NULL;
-  if (status)
+  if (status && status != MINCLUE_STOPPED)
     return status;
   Answer *answer = answer_new(joint, 0);
   if (!answer)

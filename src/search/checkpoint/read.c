@@ -117,7 +117,7 @@ static bool read_sets(Reader *reader, Proof *proof) {
   const Problem *problem = &proof->problem;
   const int side = problem->rules->side;
   expect(reader, "\nsets");
-  const int count = number(reader, proof->ledger.size > 0, problem->all ? INT32_MAX : 1);
+  const int count = number(reader, 0, problem->all ? INT32_MAX : 1);
   const int size = number(reader, 0, problem->allowed_count);
   for (int i = 0; i < count && !reader->fault; i++) {
     Literal set[MAX_CELLS];

@@ -46,7 +46,7 @@ bool fitting_claim(Fitting *fitting, const Proof *proof, bool near_fits, FitSlic
                   EXACT_A_MICROSECOND;
     return true;
   }
-  const int best_total = problem->given_count + proof->findings.size;
+  const int best_total = problem->given_count + proof_best_size(proof);
   if (problem->symmetry || fitting->slack > MOST_SLACK || fitting->slack > problem->given_count ||
       (!exact && (!near_fits || CLASSIC_MIN_CLUES + fitting->slack >= best_total)))
     return false;

@@ -68,6 +68,12 @@ static bool start(Improver *improver) {
 void improver_finish(Improver *improver) {
   walker_free(improver->walkers[0]);
   walker_free(improver->walkers[1]);
+  proposer_free(improver->proposer);
+}
+
+bool improver_has_work(const Improver *improver) {
+  return !improver->search->proof->problem.exhaustive ||
+         (!improver->worker && !improver->walker_count);
 }
 
 static bool stop_at_any_fit(void *context, const uint8_t *puzzle) {
@@ -78,7 +84,8 @@ static bool stop_at_any_fit(void *context, const uint8_t *puzzle) {
 
 static bool adopt_fit(void *context, const uint8_t *puzzle) {
   Improver *improver = context;
-  return adopt(improver, improver->walkers[0], puzzle);
+  return improver->walker_count ? adopt(improver, improver->walkers[0], puzzle)
+                                : offer(improver, puzzle);
 }
 
 static void run_fit_slice(Improver *improver, FitSlice *slice) {
@@ -107,21 +114,46 @@ static bool walk(Improver *improver) {
   return true;
 }
 
+static bool propose(Improver *improver) {
+  Search *search = improver->search;
+  const Problem *problem = &search->proof->problem;
+  if (improver->worker) {
+    improver->proposer_work += TURN_MICROSECONDS;
+    return true;
+  }
+  if (!improver->proposer)
+    improver->proposer = proposer_new(problem, &search->deadline);
+  uint8_t solution[MAX_CELLS], puzzle[MAX_CELLS];
+  switch (improver->proposer
+              ? proposer_step(improver->proposer, search->oracles[improver->worker].improving,
+                              solution, &improver->proposer_work)
+              : PROBE_NO_MEMORY) {
+  case PROBE_TWO: return true;
+  case PROBE_ONE: problem_fill(problem, solution, puzzle); return offer(improver, puzzle);
+  case PROBE_NONE: search_report_impossible(search); break;
+  case PROBE_NO_MEMORY: search_fail(search, MINCLUE_NO_MEMORY, NULL); break;
+  case PROBE_STOPPED: break;
+  }
+  return false;
+}
+
 static bool step(Improver *improver) {
   Search *search = improver->search;
-  if (!improver->walker_count)
-    return start(improver);
   FitSlice slice;
   pthread_mutex_lock(&search->lock);
-  const bool improved = search->proof->findings.size < improver->best_size;
+  const Findings *findings = &search->proof->findings;
+  const bool answered = findings->count;
+  const bool improved =
+      answered && (!improver->walker_count || findings->size < improver->best_size);
   const bool claimed = !improved && fitting_claim(&search->fitting, search->proof,
                                                   improver->fit_work < improver->walk_work, &slice);
   pthread_mutex_unlock(&search->lock);
   if (improved)
-    return adopt_best(improver);
+    return improver->walker_count ? adopt_best(improver) : start(improver);
   if (claimed)
     run_fit_slice(improver, &slice);
-  return (claimed || walk(improver)) && !deadline_passed(&search->deadline);
+  return (claimed || (answered ? walk(improver) : propose(improver))) &&
+         !deadline_passed(&search->deadline);
 }
 
 bool improver_step(Improver *improver) {

@@ -43,6 +43,20 @@ void search_review(Search *search) {
     search_halt(search, MINCLUE_LIMIT_REACHED);
 }
 
+void search_report_impossible(Search *search) {
+  pthread_mutex_lock(&search->lock);
+  const bool refuted = search->proof->findings.count;
+  search->proof->impossible = !refuted;
+  search_review(search);
+  pthread_mutex_unlock(&search->lock);
+  minclue_error error;
+  if (refuted)
+    search_fail(
+        search,
+        FAIL(&error, MINCLUE_INTERNAL_ERROR, "there is an answer, yet no feasible solution"),
+        &error);
+}
+
 static bool is_news(Search *search, const Literal *set, int size) {
   const Proof *proof = search->proof;
   pthread_mutex_lock(&search->lock);
@@ -62,7 +76,7 @@ static minclue_status add_set(Search *search, const Literal *set, int size, minc
     return FAIL(error, MINCLUE_INTERNAL_ERROR,
                 "%d hints are enough, so the lower bound of %d is false%s", size, bound,
                 search->options->checkpoint ? "; the checkpoint may have been edited" : "");
-  if (size < findings->size)
+  if (size < proof_best_size(search->proof))
     search->improved_at = clock_seconds();
   if (!findings_add(findings, set, size, search->judge->solutions[0]))
     return FAIL_MEMORY(error);

@@ -51,6 +51,8 @@ void search_review(Search *search);
 bool search_can_prove(const Search *search);
 /* Ends the run for all. The first failure is the one reported. The lock must not be held. */
 void search_fail(Search *search, minclue_status status, const minclue_error *error);
+/* Ends the run, because no solution is feasible. The lock must not be held. */
+void search_report_impossible(Search *search);
 /* Has the judge confirm the puzzle's hints, if they are news. False when the run is ending. */
 bool search_offer(Search *search, Stopwatch *stopwatch, const uint8_t *puzzle);
 

@@ -31,10 +31,11 @@ static void weigh_prospects(Search *search, double now) {
   const double stalled = now - search->improved_at;
   const bool long_stalled =
       stalled > STALL_SECONDS && stalled > 2 * (search->improved_at - search->start);
+  const bool futile = (overruns && long_stalled && !options->time_limit_given) ||
+                      (isinf(needed) && options->exhaustive);
   if (now >= search->deadline.end)
     search_halt(search, MINCLUE_OUT_OF_TIME);
-  else if ((overruns && long_stalled && !options->time_limit_given) ||
-           (isinf(needed) && options->exhaustive))
+  else if (futile && proof->findings.count) /* a first answer is always worth the wait */
     search_halt(search, MINCLUE_HOPELESS);
 }
 
@@ -53,7 +54,7 @@ static void save_if_due(Supervisor *supervisor, double now) {
 static minclue_progress progress_of(const Search *search, double now) {
   const Proof *proof = search->proof;
   return (minclue_progress){.lower_bound = proof_lower_bound(proof).hints,
-                            .upper_bound = proof->findings.size,
+                            .upper_bound = proof->findings.count ? proof->findings.size : -1,
                             .size = proof->ledger.size,
                             .share_done = proof->prover->share_done(&proof->ledger),
                             .seconds = now - search->start,

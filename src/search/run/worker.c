@@ -14,7 +14,9 @@ static int improver_share(const Worker *worker) {
   const Search *search = worker->search;
   const Proof *proof = search->proof;
   const Improver *improver = &worker->improver;
-  const int gap = proof->findings.size - proof->ledger.size;
+  const int gap = proof_best_size(proof) - proof->ledger.size;
+  if (!improver_has_work(improver))
+    return 0;
   if (search->hopeless)
     return EQUAL_SHARE * 32;
   if (gap <= 0)
@@ -22,8 +24,9 @@ static int improver_share(const Worker *worker) {
   /* The prover has far to go before it could add to the bound that is cited. */
   if (!proof->prover->skips_sizes && proof_lower_bound(proof).hints >= proof->ledger.size + 3)
     return EQUAL_SHARE * 8;
-  if (improver_work(improver) <
-      2 * improver->work_at_best + proof->prover->equal_share_microseconds)
+  if (!proof->findings.count ||
+      improver_work(improver) <
+          2 * improver->work_at_best + proof->prover->equal_share_microseconds)
     return EQUAL_SHARE;
   return gap > proof->prover->reach ? EQUAL_SHARE / 2 : 1;
 }
@@ -37,10 +40,11 @@ static bool tick(void *context, int microseconds, double share_done) {
   pthread_mutex_lock(&search->lock);
   forecast_lend(&search->forecast, &worker->pace, worker->lent, search->worker_count);
   forecast_note_pace(&search->forecast, &worker->pace, share_done, now);
-  const int share = search->proof->problem.exhaustive ? 0 : improver_share(worker);
+  const int share = improver_share(worker);
   pthread_mutex_unlock(&search->lock);
   worker->credit += (int64_t)microseconds * share / EQUAL_SHARE;
-  while (share && worker->credit > improver_work(&worker->improver))
+  while (share && improver_has_work(&worker->improver) &&
+         worker->credit > improver_work(&worker->improver))
     if (!improver_step(&worker->improver))
       return false;
   worker->lent = clock_seconds() - now;
@@ -87,14 +91,14 @@ static void wait_for_change(Worker *worker) {
 /* Does one cube or, when there is none to be had, something else. False when the run is ending. */
 static bool work(Worker *worker, Cube *cube) {
   Search *search = worker->search;
-  const bool exhaustive = search->proof->problem.exhaustive;
+  const bool improves = improver_has_work(&worker->improver);
   pthread_mutex_lock(&search->lock);
   const bool claimed = claim(worker, cube);
-  if (!claimed && exhaustive && !atomic_load(&search->halt))
+  if (!claimed && !improves && !atomic_load(&search->halt))
     wait_for_change(worker);
   pthread_mutex_unlock(&search->lock);
   if (!claimed)
-    return !deadline_passed(&search->deadline) && (exhaustive || improver_step(&worker->improver));
+    return !deadline_passed(&search->deadline) && (!improves || improver_step(&worker->improver));
 
   const CubeResult result = search->proof->prover->run(worker->proving, cube);
   if (result == CUBE_NO_MEMORY)
