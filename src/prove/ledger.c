@@ -3,7 +3,9 @@
 #include <assert.h>
 #include <string.h>
 
-static bool is_paired(const Ledger *ledger) { return ledger->size >= FIRST_PAIRED_SIZE; }
+static bool is_paired(const Ledger *ledger) {
+  return !ledger->numbered && ledger->size >= FIRST_PAIRED_SIZE;
+}
 
 void ledger_start_size(Ledger *ledger, int size) {
   assert(!ledger->running_count);
@@ -109,4 +111,15 @@ double ledger_share_done(const Ledger *ledger) {
     done += starting_here * (1 - open);
   }
   return done < 1 ? done : 1;
+}
+
+double ledger_share_of_cubes(const Ledger *ledger) {
+  uint16_t finished[MAX_LITERALS];
+  ledger_finished(ledger, finished);
+  int count = 0, done = 0;
+  for (int cube = ledger->shard_index; cube < ledger->rank_count; cube += ledger->shard_count) {
+    count++;
+    done += finished[cube] != 0;
+  }
+  return count ? (double)done / count : 1;
 }

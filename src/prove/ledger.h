@@ -1,6 +1,7 @@
 /* Which parts of the current size are handed out, and which are finished.
  *
- * A cube of work is all the sets that start with a given rank or, from size 4 up, a given two. This
+ * A cube of work is all the sets that start with a given rank or, from size 4 up, a given two. By
+ * solutions it is a number from a division, and is kept as a first rank with no second. This
  * numbering is part of the checkpoint format. The caller provides the locking. */
 #ifndef MINCLUE_PROVE_LEDGER_H
 #define MINCLUE_PROVE_LEDGER_H
@@ -18,6 +19,7 @@ typedef struct {
 typedef struct {
   int size; /* this shard has nothing left to do at any smaller size */
   int rank_count;
+  bool numbered;                /* the ranks are the cubes of a division */
   int shard_index, shard_count; /* the index is from 0 */
   /* By first rank: the cubes with a second rank below this are handed out. A cube without a second
    * rank counts as having 0. */
@@ -38,5 +40,7 @@ bool ledger_size_is_done(const Ledger *ledger);
 void ledger_finished(const Ledger *ledger, uint16_t *finished);
 /* The share of this size's sets that lie in finished cubes. */
 double ledger_share_done(const Ledger *ledger);
+/* The share of this shard's numbered cubes that are finished. */
+double ledger_share_of_cubes(const Ledger *ledger);
 
 #endif

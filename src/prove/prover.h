@@ -1,13 +1,14 @@
 /* A way to rule out all the hint sets of one size. The search schedules any prover through this
  * table, and knows none by name.
  *
- * A prover plans an order of literals, the ledger cuts each size into cubes along that order, and
- * the prover's threads finish them one by one. The order and the ledger are all the state that a
- * checkpoint saves; whatever else a prover learns on the way, it must be able to learn again. */
+ * Each size is cut into cubes, along an order of literals or by a division of the solutions. The
+ * ledger hands them out, and the prover's threads finish them one by one. Those three are all that
+ * a checkpoint saves; whatever else a prover learns on the way, it must be able to learn again. */
 #ifndef MINCLUE_PROVE_PROVER_H
 #define MINCLUE_PROVE_PROVER_H
 
 #include "oracle/oracle.h"
+#include "prove/division.h"
 #include "prove/ledger.h"
 
 /* It must outlive all that is made from it. */
@@ -17,17 +18,21 @@ typedef struct {
   size_t memory; /* bytes, for all threads together */
   int thread_count;
   minclue_simd simd;
+  const Division *division; /* for the prover by solutions */
 } ProverSetup;
+
+enum { SHARE_UNKNOWN = -1 };
 
 /* Each returns false to stop the cube. */
 typedef struct {
   /* Gets the givens with a hint set that leaves one solution. */
   bool (*found)(void *context, const uint8_t *puzzle);
   /* Called every millisecond or two, by count and not by the clock, with the rough microseconds
-   * since the last call and the share of the cube that is done. It may use the thread for other
-   * work, but not the prover's oracle. */
+   * since the last call and the share of the cube that is done, or SHARE_UNKNOWN. It may use the
+   * thread for other work, but not the prover's oracle. */
   bool (*tick)(void *context, int microseconds, double share_done);
-  /* Or NULL. Gets every pair of solutions found, and nothing is then pruned without such a pair. */
+  /* Or NULL. Gets every pair of solutions found, and nothing is then pruned without such a pair.
+   * The hitter, whose problems get no certificate, ignores it. */
   bool (*pair)(void *context, const uint8_t *first, const uint8_t *second);
   void *context;
 } ProverCallbacks;
@@ -44,11 +49,13 @@ typedef enum {
 typedef struct {
   /* ---- Work ---- */
 
-  /* Fixes the order, which must depend on the problem alone. False when memory runs out. */
+  /* Fixes the order, which must depend on the problem alone. False when memory runs out. NULL, like
+   * `restore`, for a prover that works from a division. */
   bool (*plan)(const ProverSetup *setup, Oracle *oracle);
+  /* These three are NULL if the threads share nothing but the setup. The last says whether what a
+   * size cannot do without fits in the memory. */
   void *(*shared_new)(const ProverSetup *setup);
   void (*shared_free)(void *shared);
-  /* Whether what this size cannot do without fits in the memory. */
   bool (*fits_in_memory)(const void *shared, int size);
   /* The oracle is borrowed. */
   void *(*thread_new)(void *shared, Oracle *oracle, ProverCallbacks callbacks);
@@ -82,13 +89,17 @@ typedef struct {
   int reach;
   /* Whether a size that has answers yields one long before it is finished. */
   bool (*finds_answers_early)(const Problem *problem);
-
-  /* ---- Evidence ---- */
-
-  /* Whether it honours the `pair` callback, and so can back a certificate. */
-  bool gives_pairs;
 } Prover;
 
-const Prover *prover_choose(const Problem *problem);
+static inline void *prover_shared_new(const Prover *prover, const ProverSetup *setup) {
+  return prover->shared_new ? prover->shared_new(setup) : (void *)setup;
+}
+static inline void prover_shared_free(const Prover *prover, void *shared) {
+  if (prover->shared_free)
+    prover->shared_free(shared);
+}
+static inline bool prover_fits_in_memory(const Prover *prover, const void *shared, int size) {
+  return !prover->fits_in_memory || prover->fits_in_memory(shared, size);
+}
 
 #endif

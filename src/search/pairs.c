@@ -17,7 +17,9 @@ enum {
 
 typedef struct {
   Answer *answer;
-  const Deadline *deadline;
+  const Problem *problem;
+  Oracle *oracle;
+  minclue_simd simd;
   size_t grid_bytes, capacity, memory;
   minclue_status status;
 } Collector;
@@ -48,7 +50,7 @@ static bool refute_the_bound(void *context, const uint8_t *puzzle) {
 static bool has_time(void *context, int microseconds, double share_done) {
   (void)microseconds;
   (void)share_done;
-  return !deadline_passed(((const Collector *)context)->deadline);
+  return !deadline_passed(((const Collector *)context)->oracle->deadline);
 }
 
 static CubeResult exhaust(const Prover *prover, void *thread, Ledger *ledger, int size) {
@@ -62,52 +64,77 @@ static CubeResult exhaust(const Prover *prover, void *thread, Ledger *ledger, in
   return CUBE_DONE;
 }
 
-static CubeResult exhaust_smaller_sizes(Collector *collector, const Proof *proof, Oracle *oracle,
-                                        minclue_simd simd) {
-  const Prover *prover = proof->prover;
+static CubeResult exhaust_smaller_sizes(Collector *collector, const Prover *prover) {
   Proof *scratch = proof_new();
   if (!scratch)
     return CUBE_NO_MEMORY;
-  const ProverSetup setup = {&proof->problem, &scratch->order, collector->memory, 1, simd};
+  const Division whole = {.cube_count = 1};
+  const ProverSetup setup = {collector->problem, &scratch->order, collector->memory, 1,
+                             collector->simd,    &whole};
   const ProverCallbacks callbacks = {refute_the_bound, has_time, record_pair, collector};
-  void *shared = prover->plan(&setup, oracle) ? prover->shared_new(&setup) : NULL;
-  void *thread = shared ? prover->thread_new(shared, oracle, callbacks) : NULL;
-  scratch->ledger.rank_count = scratch->order.count;
+  const bool planned = !prover->plan || prover->plan(&setup, collector->oracle);
+  void *shared = planned ? prover_shared_new(prover, &setup) : NULL;
+  void *thread = shared ? prover->thread_new(shared, collector->oracle, callbacks) : NULL;
+  scratch->ledger.numbered = !prover->plan;
+  scratch->ledger.rank_count = prover->plan ? scratch->order.count : whole.cube_count;
   CubeResult result = thread ? CUBE_DONE : CUBE_NO_MEMORY;
-  for (int size = 1; !result && size < collector->answer->view.hint_count; size++)
-    result = prover->fits_in_memory(shared, size) ? exhaust(prover, thread, &scratch->ledger, size)
-                                                  : CUBE_STOPPED;
+  const int last = collector->answer->view.hint_count - 1;
+  for (int size = prover->skips_sizes && last ? last : 1; !result && size <= last; size++)
+    result = prover_fits_in_memory(prover, shared, size)
+                 ? exhaust(prover, thread, &scratch->ledger, size)
+                 : CUBE_STOPPED;
   collector->answer->statistics.nodes += thread ? prover->node_count(thread) : 0;
   prover->thread_free(thread);
-  prover->shared_free(shared);
+  prover_shared_free(prover, shared);
   proof_free(scratch);
   return result;
 }
 
-static CubeResult collect(Collector *collector, const Proof *proof, Oracle *oracle,
-                          minclue_simd simd) {
-  if (!collector->answer->view.hint_count)
-    return CUBE_DONE;
-  oracle_load(oracle, proof->problem.board.cells);
+static CubeResult collect_with(Collector *collector, const Prover *prover) {
+  Oracle *oracle = collector->oracle;
+  collector->answer->view.pair_count = 0;
+  oracle_load(oracle, collector->problem->board.cells);
   const Probe root = oracle_probe(oracle, &(Question){0});
   if (root == PROBE_NO_MEMORY)
     return CUBE_NO_MEMORY;
   if (root != PROBE_TWO || !record_pair(collector, oracle->solutions[0], oracle->solutions[1]))
     return CUBE_STOPPED;
-  return exhaust_smaller_sizes(collector, proof, oracle, simd);
+  return exhaust_smaller_sizes(collector, prover);
+}
+
+/* By hints one pair serves many solutions, which makes for a far smaller certificate. So that comes
+ * first wherever it is quick, and second wherever it is bearable. */
+static CubeResult collect(Collector *collector, const Proof *proof) {
+  enum { QUICK_SECONDS = 5, BEARABLE_SECONDS = 600 };
+  const int hint_count = collector->answer->view.hint_count;
+  if (!hint_count)
+    return CUBE_DONE;
+  const Prover *by_hints = prover_for_first_sizes(collector->problem, MINCLUE_METHOD_HINTS);
+  const double seconds =
+      proof->first_by_solutions
+          ? choice_seconds_by_hints(collector->problem, collector->oracle, hint_count - 1)
+          : 0;
+  if (seconds < QUICK_SECONDS)
+    return collect_with(collector, by_hints);
+  const CubeResult result = collect_with(collector, prover_for_solutions());
+  const bool tries_again =
+      result == CUBE_STOPPED && !collector->status && seconds < BEARABLE_SECONDS;
+  return tries_again ? collect_with(collector, by_hints) : result;
 }
 
 minclue_status pairs_collect(Answer *answer, const Proof *proof, Oracle *oracle, size_t memory,
                              minclue_simd simd, minclue_error *error) {
   minclue_answer *view = &answer->view;
-  if (!view->proven || !proof->prover->gives_pairs || problem_is_narrowed(&proof->problem) ||
+  if (!view->proven || problem_is_narrowed(&proof->problem) ||
       (view->basis != MINCLUE_BASIS_SEARCH && view->hint_count > MOST_HINTS_BESIDE_THEOREM))
     return MINCLUE_OK;
   Collector collector = {.answer = answer,
-                         .deadline = oracle->deadline,
+                         .problem = &proof->problem,
+                         .oracle = oracle,
+                         .simd = simd,
                          .grid_bytes = (size_t)proof->problem.rules->cell_count,
                          .memory = memory / 2};
-  const CubeResult result = collect(&collector, proof, oracle, simd);
+  const CubeResult result = collect(&collector, proof);
   if (result == CUBE_NO_MEMORY || collector.status == MINCLUE_NO_MEMORY)
     return FAIL_MEMORY(error);
   if (collector.status)

@@ -21,6 +21,26 @@ void proof_free(Proof *proof) {
   free(proof);
 }
 
+void proof_set_method(Proof *proof, minclue_method method) {
+  proof->method = method;
+  proof->prover = prover_for_first_sizes(&proof->problem, method);
+}
+
+void proof_start_work(Proof *proof) {
+  Ledger *ledger = &proof->ledger;
+  ledger->numbered = proof->first_by_solutions;
+  ledger->rank_count = ledger->numbered ? proof->division.cube_count : proof->order.count;
+  const int cited = proof->prover->skips_sizes ? proof_lower_bound(proof).hints : 0;
+  ledger_start_size(ledger, cited > proof->finished_size ? cited : proof->finished_size + 1);
+}
+
+void proof_go_by_solutions(Proof *proof, const Division *division) {
+  proof->prover = prover_for_solutions();
+  proof->first_by_solutions = proof->finished_size + 1;
+  proof->division = *division;
+  proof_start_work(proof);
+}
+
 static void raise_bound(Bound *bound, int hints, minclue_basis basis) {
   if (hints > bound->hints)
     *bound = (Bound){hints, basis};

@@ -3,18 +3,21 @@
 #ifndef MINCLUE_SEARCH_PROOF_H
 #define MINCLUE_SEARCH_PROOF_H
 
-#include "prove/prover.h"
+#include "prove/choose.h"
 #include "search/findings.h"
 
 typedef struct {
   Problem problem;
-  const Prover *prover;    /* set with the problem */
+  minclue_method method;   /* as asked for */
+  const Prover *prover;    /* of the ledger's size */
   minclue_verdict verdict; /* of the board as given */
   bool impossible;         /* no solution is feasible; see also proof_is_impossible */
   Findings findings;
-  bool outside_census; /* no image of the 49,158 puzzles with 17 clues is an answer */
-  int finished_size;   /* this shard has tried all its sets up to this size */
-  Order order;         /* valid, like the ledger, once the ledger has a size */
+  bool outside_census;    /* no image of the 49,158 puzzles with 17 clues is an answer */
+  int finished_size;      /* this shard has tried all its sets up to this size */
+  Order order;            /* valid, like the ledger, once the ledger has a size */
+  int first_by_solutions; /* the sizes from this one on are done that way; 0 if none is yet */
+  Division division;      /* valid if some are */
   Ledger ledger;
 } Proof;
 
@@ -26,6 +29,14 @@ typedef struct {
 /* Zeroed, with one shard and an unknown verdict; NULL when memory runs out. */
 Proof *proof_new(void);
 void proof_free(Proof *proof);
+
+/* Sets the method and the prover for the first sizes. */
+void proof_set_method(Proof *proof, minclue_method method);
+/* Starts the first size that is not finished, or a later one that the prover can skip to. */
+void proof_start_work(Proof *proof);
+/* The same with the prover by solutions, from now on. What was done of the ledger's size is lost.
+ */
+void proof_go_by_solutions(Proof *proof, const Division *division);
 
 /* What holds for the whole problem, so a lone shard's own work does not count. */
 Bound proof_lower_bound(const Proof *proof);

@@ -199,7 +199,7 @@ static minclue_status state_problem(Proof *proof, const minclue_board *board,
     proof->ledger.shard_count = options->shard_count;
   }
   const minclue_status status = problem_init(&proof->problem, board, options, error);
-  proof->prover = prover_choose(&proof->problem);
+  proof_set_method(proof, options->method);
   return status;
 }
 

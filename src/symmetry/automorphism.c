@@ -140,5 +140,6 @@ bool automorphisms_find(const Rules *rules, const uint8_t *givens, const bool *m
     search.map.transposes = transposes;
     place_rows(&search, 0);
   }
+  found->complete = !finished(&search);
   return !search.out_of_memory;
 }

@@ -14,6 +14,7 @@ enum { AUTOMORPHISM_MAX_SIDE = 9, AUTOMORPHISM_BYTES = 3 * AUTOMORPHISM_MAX_SIDE
 typedef struct {
   uint8_t (*items)[AUTOMORPHISM_BYTES]; /* release with free */
   size_t count, capacity;
+  bool complete; /* they are all that there are, and so a group */
 } Automorphisms;
 
 /* Lists up to `most` that keep the givens and the set of marked cells, which must be blank. Digits

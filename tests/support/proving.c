@@ -16,10 +16,10 @@ static bool ignore_pair(void *context, const uint8_t *first, const uint8_t *seco
 
 uint64_t prove_sizes(const Proving *proving, const Problem *problem, Order *order, int last_size) {
   const Prover *prover = proving->prover;
-  const ProverSetup setup = {problem, order, 256 << 20, 1, proving->simd};
+  const ProverSetup setup = {problem, order, 256 << 20, 1, proving->simd, NULL};
   Oracle *oracle = oracle_new(problem->rules, NULL);
   assert_true(oracle && prover->plan(&setup, oracle));
-  void *shared = prover->shared_new(&setup);
+  void *shared = prover_shared_new(prover, &setup);
   assert_non_null(shared);
   const ProverCallbacks callbacks = {proving->found, go_on,
                                      proving->wants_pairs ? ignore_pair : NULL, proving->context};
@@ -38,7 +38,7 @@ uint64_t prove_sizes(const Proving *proving, const Problem *problem, Order *orde
   }
   const uint64_t nodes = prover->node_count(thread);
   prover->thread_free(thread);
-  prover->shared_free(shared);
+  prover_shared_free(prover, shared);
   oracle_free(oracle);
   return nodes;
 }

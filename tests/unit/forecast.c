@@ -16,7 +16,7 @@ static void assert_seconds(double seconds, double expected) {
 static Proof *begin(Forecast *forecast) {
   Proof *proof = proof_new();
   assert_non_null(proof);
-  proof->prover = prover_choose(&proof->problem);
+  proof_set_method(proof, MINCLUE_METHOD_HINTS);
   proof->ledger.rank_count = RANKS;
   ledger_start_size(&proof->ledger, 1);
   forecast_start_size(forecast, proof, 1000);

@@ -39,5 +39,4 @@ const Prover PROVER_BY_HINTS = {.plan = plan,
                                 .growth = growth,
                                 .equal_share_microseconds = 10000000,
                                 .reach = 1,
-                                .finds_answers_early = finds_answers_early,
-                                .gives_pairs = true};
+                                .finds_answers_early = finds_answers_early};

@@ -3,9 +3,9 @@
 #ifndef MINCLUE_PROVE_HITTING_DISCOVERY_H
 #define MINCLUE_PROVE_HITTING_DISCOVERY_H
 
-#include "prove/hitting/meter.h"
 #include "prove/hitting/pool.h"
 #include "prove/hitting/trades.h"
+#include "prove/meter.h"
 
 typedef struct {
   Meter *meter; /* borrowed, like the oracle */

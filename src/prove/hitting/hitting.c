@@ -32,16 +32,6 @@ static bool plan(const ProverSetup *setup, Oracle *oracle) {
   return sorted && order_restore(order, problem, literals, order->count);
 }
 
-/* Hitters share nothing but their setup. */
-static void *shared_new(const ProverSetup *setup) { return (void *)setup; }
-
-static void shared_free(void *shared) { (void)shared; }
-
-static bool fits_in_memory(const void *shared, int size) {
-  (void)shared, (void)size;
-  return true;
-}
-
 static void thread_free(void *state) {
   HittingThread *thread = state;
   if (thread)
@@ -106,9 +96,6 @@ static double growth(const Problem *problem, const Ledger *ledger, int size) {
 static bool finds_answers_early(const Problem *problem) { return problem->rules->traits.classic; }
 
 const Prover PROVER_HITTING = {.plan = plan,
-                               .shared_new = shared_new,
-                               .shared_free = shared_free,
-                               .fits_in_memory = fits_in_memory,
                                .thread_new = thread_new,
                                .thread_free = thread_free,
                                .run = run,

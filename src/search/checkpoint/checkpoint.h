@@ -6,9 +6,9 @@
 #include "search/proof.h"
 
 #define CHECKPOINT_MAGIC "minclue checkpoint "
-enum { CHECKPOINT_VERSION = 1 };
+enum { CHECKPOINT_VERSION = 2 };
 
-/* Version 1 gives the stored rules' variant as its place in this list. */
+/* The file gives the stored rules' variant as its place in this list. */
 static const char CHECKPOINT_VARIANTS[][8] = {"classic", "x"};
 enum { CHECKPOINT_VARIANT_COUNT = sizeof CHECKPOINT_VARIANTS / sizeof *CHECKPOINT_VARIANTS };
 

@@ -1,5 +1,5 @@
 /* Joining shards. The best set of any is the answer, but a size counts as ruled out only when every
- * shard has finished its part of it. */
+ * shard has finished its part of it, and all by the same method. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,29 +9,50 @@
 #include "search/judge.h"
 #include "support/error.h"
 
-/* Only shards without any answer leave the judge real work. Their files do not say whether they
- * found no solution to be feasible, so that is looked into again. */
+/* Only shards without any answer leave the judge real work. A file of version 1 does not say that
+ * no solution is feasible, so that is looked into again. */
 #define JUDGE_SECONDS 60.0
 enum { PROPOSING_MICROSECONDS = 2000000 };
+
+enum { NEVER = MAX_CELLS + 2 };
+
+typedef struct {
+  int finished_size;      /* -1 for a shard not seen */
+  int first_by_solutions; /* or NEVER */
+} Shard;
 
 typedef struct {
   Proof *joint;
   Oracle *judge;
   int shard_count;
-  int *finished_sizes; /* by shard; -1 for one not seen */
+  Shard *shards;
 } Merger;
 
 static minclue_status begin(Merger *merger, const Proof *first, minclue_error *error) {
   problem_copy(&merger->joint->problem, &first->problem);
-  merger->joint->prover = first->prover;
   merger->shard_count = first->ledger.shard_count;
   merger->judge = sat_oracle_new(first->problem.rules);
-  merger->finished_sizes = malloc((size_t)merger->shard_count * sizeof *merger->finished_sizes);
-  if (!merger->judge || !merger->finished_sizes)
+  merger->shards = malloc((size_t)merger->shard_count * sizeof *merger->shards);
+  if (!merger->judge || !merger->shards)
     return FAIL_MEMORY(error);
   for (int shard = 0; shard < merger->shard_count; shard++)
-    merger->finished_sizes[shard] = -1;
+    merger->shards[shard] = (Shard){-1, NEVER};
   return MINCLUE_OK;
+}
+
+/* The joint proof takes the order, and the division, of the first shard that has one. */
+static bool divides_alike(Proof *joint, const Proof *stored) {
+  const Prover *first = prover_for_first_sizes(&stored->problem, stored->method);
+  if (!joint->prover) {
+    joint->prover = first;
+    joint->order = stored->order;
+  }
+  if (!joint->division.cube_count)
+    joint->division = stored->division;
+  return first == joint->prover &&
+         !memcmp(joint->order.literals, stored->order.literals,
+                 (size_t)joint->order.count * sizeof(Literal)) &&
+         (!stored->first_by_solutions || division_equal(&joint->division, &stored->division));
 }
 
 static minclue_status join(Merger *merger, const char *path, const Proof *stored,
@@ -43,18 +64,15 @@ static minclue_status join(Merger *merger, const char *path, const Proof *stored
   if (stored->ledger.shard_count != merger->shard_count)
     return FAIL(error, MINCLUE_BAD_INPUT, "%.130s: the checkpoint is one of %d shards, not of %d",
                 path, stored->ledger.shard_count, merger->shard_count);
-  if (stored->ledger.size) {
-    if (!joint->order.count)
-      joint->order = stored->order;
-    if (memcmp(joint->order.literals, stored->order.literals,
-               (size_t)joint->order.count * sizeof(Literal)) != 0)
-      return FAIL(error, MINCLUE_BAD_INPUT,
-                  "%.130s: the checkpoint divides the work in another order than the others", path);
-  }
-  int *finished = &merger->finished_sizes[stored->ledger.shard_index];
-  if (stored->finished_size > *finished)
-    *finished = stored->finished_size;
+  if (stored->ledger.size && !divides_alike(joint, stored))
+    return FAIL(error, MINCLUE_BAD_INPUT,
+                "%.130s: the checkpoint divides the work in another order than the others", path);
+  Shard *shard = &merger->shards[stored->ledger.shard_index];
+  if (stored->finished_size > shard->finished_size)
+    *shard = (Shard){stored->finished_size,
+                     stored->first_by_solutions ? stored->first_by_solutions : NEVER};
   joint->outside_census |= stored->outside_census;
+  joint->impossible |= stored->impossible;
   return checkpoint_adopt_sets(path, stored, joint, merger->judge, error);
 }
 
@@ -77,7 +95,7 @@ static bool name_missing(const Merger *merger, Answer *answer) {
   if (!answer->missing)
     return false;
   for (int shard = 0; shard < merger->shard_count; shard++)
-    if (merger->finished_sizes[shard] < (done ? 0 : needed))
+    if (merger->shards[shard].finished_size < (done ? 0 : needed))
       answer->missing[answer->view.missing_count++] = shard + 1;
   answer->view.missing = answer->missing;
   answer->view.shard_count = merger->shard_count;
@@ -85,14 +103,27 @@ static bool name_missing(const Merger *merger, Answer *answer) {
   return true;
 }
 
+/* The largest size that is ruled out. A size finished by solutions rules out the smaller ones too,
+ * however the shards did those. `mixed` says that a mix of methods has wasted some. */
+static int joint_finished_size(const Merger *merger, bool *mixed) {
+  int least = MAX_CELLS, earliest = NEVER, latest = 0;
+  for (const Shard *shard = merger->shards; shard < merger->shards + merger->shard_count; shard++) {
+    least = shard->finished_size < least ? shard->finished_size : least;
+    earliest = shard->first_by_solutions < earliest ? shard->first_by_solutions : earliest;
+    latest = shard->first_by_solutions > latest ? shard->first_by_solutions : latest;
+  }
+  *mixed = earliest <= least && least < latest;
+  return *mixed ? earliest - 1 : least < 0 ? 0 : least;
+}
+
 static minclue_status conclude(const Merger *merger, minclue_answer **result,
                                minclue_error *error) {
   Proof *joint = merger->joint;
-  int least = MAX_CELLS;
-  for (int shard = 0; shard < merger->shard_count; shard++)
-    if (merger->finished_sizes[shard] < least)
-      least = merger->finished_sizes[shard];
-  joint->finished_size = least < 0 ? 0 : least;
+  if (joint->impossible && joint->findings.count)
+    return FAIL(error, MINCLUE_BAD_INPUT,
+                "one shard has an answer, and another says there is none");
+  bool mixed;
+  joint->finished_size = joint_finished_size(merger, &mixed);
 
   const double start = clock_seconds();
   const Deadline deadline = {.end = start + JUDGE_SECONDS};
@@ -101,6 +132,11 @@ static minclue_status conclude(const Merger *merger, minclue_answer **result,
   merger->judge->deadline = NULL;
   if (status && status != MINCLUE_STOPPED)
     return status;
+  if (mixed && !proof_part_is_done(joint))
+    return FAIL(error, MINCLUE_BAD_INPUT,
+                "the shards did size %d by different methods, and such parts do not add up; "
+                "begin some anew with the others' --method",
+                joint->finished_size + 1);
   Answer *answer = answer_new(joint, 0);
   if (!answer)
     return FAIL_MEMORY(error);
@@ -126,6 +162,6 @@ minclue_status minclue_merge(const char *const *paths, size_t count, minclue_ans
     status = conclude(&merger, answer, error);
   proof_free(merger.joint);
   oracle_free(merger.judge);
-  free(merger.finished_sizes);
+  free(merger.shards);
   return status;
 }

@@ -12,7 +12,10 @@ typedef struct {
   int next; /* the byte in view, not yet in the checksum */
   uint64_t checksum, line;
   const char *fault;
+  int version;
 } Reader;
+
+static const char UNSUITED_ORDER[] = "the order of work does not suit the board";
 
 static void advance(Reader *reader) {
   reader->checksum = checksum_add(reader->checksum, (unsigned char)reader->next);
@@ -88,36 +91,82 @@ static void read_problem(Reader *reader, Problem *problem) {
           "the solution does not solve the board");
 }
 
+static void read_division(Reader *reader, const Problem *problem, Division *division) {
+  const int cell_count = problem->rules->cell_count;
+  expect(reader, "\ndivision");
+  division->cube_count = number(reader, 1, MOST_NUMBERED_CUBES);
+  division->hashed_count = number(reader, 0, cell_count);
+  division->cell_count = number(reader, division->hashed_count, cell_count);
+  READ_LINE(reader, "\ncells", division->cells, uint16_t, division->cell_count, cell_count - 1);
+  bool seen[MAX_CELLS] = {0};
+  for (int i = 0; i < division->cell_count; i++) {
+    const int cell = division->cells[i];
+    require(reader, !seen[cell] && !problem->board.cells[cell], UNSUITED_ORDER);
+    seen[cell] = true;
+  }
+}
+
+static void read_method(Reader *reader, Proof *proof) {
+  const Problem *problem = &proof->problem;
+  expect(reader, "\nmethod");
+  proof_set_method(proof, (minclue_method)number(reader, 0, MINCLUE_METHOD_SOLUTIONS));
+  proof->first_by_solutions = number(reader, 0, problem->allowed_count + 1);
+  if (proof->first_by_solutions)
+    read_division(reader, problem, &proof->division);
+}
+
+/* Version 1 had no choice of method, so its shards must all go on as they began. */
+static void assume_method(Proof *proof) {
+  const Problem *problem = &proof->problem;
+  const bool by_hints = prover_for_first_sizes(problem, MINCLUE_METHOD_AUTO) ==
+                        prover_for_first_sizes(problem, MINCLUE_METHOD_HINTS);
+  proof_set_method(proof, by_hints && proof->ledger.shard_count > 1 ? MINCLUE_METHOD_HINTS
+                                                                    : MINCLUE_METHOD_AUTO);
+}
+
 static void read_ledger(Reader *reader, Proof *proof) {
   const Problem *problem = &proof->problem;
   const int literal_count = problem->rules->cell_count * problem->rules->side;
   Ledger *ledger = &proof->ledger;
-  proof->prover = prover_choose(problem);
   expect(reader, "\nshard");
   ledger->shard_index = number(reader, 1, MAX_SHARDS) - 1;
   ledger->shard_count = number(reader, ledger->shard_index + 1, MAX_SHARDS);
+  if (reader->version > 1)
+    read_method(reader, proof);
+  else
+    assume_method(proof);
+  const Prover *first = proof->prover;
+  ledger->numbered = proof->first_by_solutions;
+  if (ledger->numbered)
+    proof->prover = prover_for_solutions();
+
   expect(reader, "\nprogress");
   proof->outside_census = number(reader, 0, 1);
   proof->finished_size = number(reader, 0, problem->allowed_count);
-  ledger->size =
-      number(reader, proof->finished_size + (proof->finished_size > 0), problem->allowed_count + 1);
-  require(reader, ledger->size <= proof->finished_size + 1 || proof->prover->skips_sizes,
+  ledger->size = number(reader, 0, problem->allowed_count + 1);
+  require(reader, ledger->size ? ledger->size > proof->finished_size : !ledger->numbered,
+          "the sizes are out of order");
+  require(reader,
+          (ledger->size <= proof->finished_size + 1 || proof->prover->skips_sizes) &&
+              proof->first_by_solutions <= proof->finished_size + 1,
           "a size is skipped");
-  ledger->rank_count = number(reader, 0, ledger->size ? literal_count : 0);
+  const int count = number(reader, 0, ledger->size ? literal_count : 0);
 
   Literal literals[MAX_LITERALS];
-  READ_LINE(reader, "\norder", literals, Literal, ledger->rank_count, literal_count - 1);
+  READ_LINE(reader, "\norder", literals, Literal, count, literal_count - 1);
   if (ledger->size && !reader->fault)
-    require(reader, proof->prover->restore(&proof->order, problem, literals, ledger->rank_count),
-            "the order of work does not suit the board");
+    require(reader, first->restore(&proof->order, problem, literals, count), UNSUITED_ORDER);
+  ledger->rank_count = ledger->numbered ? proof->division.cube_count : count;
   READ_LINE(reader, "\nfinished", ledger->next, uint16_t, ledger->rank_count, ledger->rank_count);
+  if (reader->version > 1)
+    READ_LINE(reader, "\ninfeasible", &proof->impossible, bool, 1, 1);
 }
 
 static bool read_sets(Reader *reader, Proof *proof) {
   const Problem *problem = &proof->problem;
   const int side = problem->rules->side;
   expect(reader, "\nsets");
-  const int count = number(reader, 0, problem->all ? INT32_MAX : 1);
+  const int count = number(reader, 0, proof->impossible ? 0 : problem->all ? INT32_MAX : 1);
   const int size = number(reader, 0, problem->allowed_count);
   for (int i = 0; i < count && !reader->fault; i++) {
     Literal set[MAX_CELLS];
@@ -135,13 +184,14 @@ static bool read_sets(Reader *reader, Proof *proof) {
 }
 
 minclue_status checkpoint_read(FILE *stream, Proof *proof, minclue_error *error) {
-  Reader reader = {stream, getc(stream), CHECKSUM_START, 1, NULL};
+  Reader reader = {stream, getc(stream), CHECKSUM_START, 1, NULL, 0};
   expect(&reader, CHECKPOINT_MAGIC);
-  const int version = bare_number(&reader, 1, INT32_MAX);
+  reader.version = bare_number(&reader, 1, INT32_MAX);
   if (reader.fault)
     return FAIL(error, MINCLUE_BAD_INPUT, "not a minclue checkpoint");
-  if (version > CHECKPOINT_VERSION)
-    return FAIL(error, MINCLUE_BAD_INPUT, "checkpoint version %d needs a newer minclue", version);
+  if (reader.version > CHECKPOINT_VERSION)
+    return FAIL(error, MINCLUE_BAD_INPUT, "checkpoint version %d needs a newer minclue",
+                reader.version);
   if (!read_rules(&reader, &proof->problem.rules))
     return FAIL_MEMORY(error);
   if (!reader.fault)

@@ -28,6 +28,30 @@ minclue_status checkpoint_adopt_sets(const char *path, const Proof *stored, Proo
   return status;
 }
 
+static bool may_go_on(const Proof *stored, minclue_method method) {
+  if (method == MINCLUE_METHOD_AUTO || (!stored->ledger.size && !stored->finished_size))
+    return true;
+  return stored->first_by_solutions
+             ? method == MINCLUE_METHOD_SOLUTIONS
+             : stored->prover == prover_for_first_sizes(&stored->problem, method);
+}
+
+static void take_work(const Proof *stored, Proof *proof) {
+  if (!stored->ledger.size)
+    return;
+  /* Shards must go on alike. Any search must still name the prover that made its order. */
+  const bool keeps_method =
+      stored->ledger.shard_count > 1 ||
+      prover_for_first_sizes(&proof->problem, stored->method) != proof->prover;
+  if (proof->method == MINCLUE_METHOD_AUTO && keeps_method)
+    proof->method = stored->method;
+  proof->prover = stored->prover;
+  proof->order = stored->order;
+  proof->first_by_solutions = stored->first_by_solutions;
+  proof->division = stored->division;
+  proof->ledger = stored->ledger;
+}
+
 static minclue_status take_over(const char *path, const Proof *stored, Proof *proof, Oracle *judge,
                                 minclue_error *error) {
   const Ledger *ledger = &stored->ledger;
@@ -38,10 +62,16 @@ static minclue_status take_over(const char *path, const Proof *stored, Proof *pr
       ledger->shard_count != proof->ledger.shard_count)
     return FAIL(error, MINCLUE_BAD_INPUT, "%.130s: the checkpoint is for shard %d/%d", path,
                 ledger->shard_index + 1, ledger->shard_count);
+  const bool goes_on = may_go_on(stored, proof->method);
+  if (!goes_on && ledger->shard_count > 1)
+    return FAIL(error, MINCLUE_BAD_INPUT, "%.130s: the shard was begun with another --method",
+                path);
   proof->outside_census = stored->outside_census;
+  proof->impossible = stored->impossible;
   proof->finished_size = stored->finished_size;
-  proof->order = stored->order;
-  proof->ledger = *ledger;
+  /* A whole search can drop what one method has done of a size, and keep the sizes before. */
+  if (goes_on)
+    take_work(stored, proof);
   return checkpoint_adopt_sets(path, stored, proof, judge, error);
 }
 

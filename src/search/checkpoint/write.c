@@ -56,19 +56,32 @@ static void put_problem(Writer *writer, const Problem *problem) {
   PUT_LINE(writer, "solution", problem->solution, cell_count);
 }
 
+static void put_method(Writer *writer, const Proof *proof) {
+  const Division *division = &proof->division;
+  const int method[] = {(int)proof->method, proof->first_by_solutions};
+  const int counts[] = {division->cube_count, division->hashed_count, division->cell_count};
+  PUT_LINE(writer, "method", method, 2);
+  if (!proof->first_by_solutions)
+    return;
+  PUT_LINE(writer, "division", counts, 3);
+  PUT_LINE(writer, "cells", division->cells, division->cell_count);
+}
+
 static void put_progress(Writer *writer, const Proof *proof) {
   const Ledger *ledger = &proof->ledger;
   const Findings *findings = &proof->findings;
   const int shard[] = {ledger->shard_index + 1, ledger->shard_count};
-  const int progress[] = {proof->outside_census, proof->finished_size, ledger->size,
-                          ledger->rank_count};
+  const int literal_count = ledger->size ? proof->order.count : 0;
+  const int progress[] = {proof->outside_census, proof->finished_size, ledger->size, literal_count};
   const size_t sets[] = {findings->count, (size_t)findings->size};
   uint16_t finished[MAX_LITERALS];
   ledger_finished(ledger, finished);
   PUT_LINE(writer, "shard", shard, 2);
+  put_method(writer, proof);
   PUT_LINE(writer, "progress", progress, 4);
-  PUT_LINE(writer, "order", proof->order.literals, ledger->rank_count);
+  PUT_LINE(writer, "order", proof->order.literals, literal_count);
   PUT_LINE(writer, "finished", finished, ledger->rank_count);
+  PUT_LINE(writer, "infeasible", &proof->impossible, 1);
   PUT_LINE(writer, "sets", sets, 2);
   for (size_t i = 0; i < findings->count; i++)
     PUT_LINE(writer, "set", findings_set(findings, i), findings->size);

@@ -13,13 +13,11 @@ static bool open_ledger(Proof *proof, const ProverSetup *setup, Oracle *oracle) 
   const Problem *problem = &proof->problem;
   if (!proof->prover->plan(setup, oracle))
     return false;
-  proof->ledger.rank_count = proof->order.count;
   const int forced = gaps_hints_needed(problem->rules, problem->board.cells);
   const int least = problem->mate_count > forced ? problem->mate_count : forced;
-  proof->finished_size = least ? least - 1 : 0;
-  const int cited = proof->prover->skips_sizes ? proof_lower_bound(proof).hints : 0;
-  ledger_start_size(&proof->ledger,
-                    cited > proof->finished_size ? cited : proof->finished_size + 1);
+  if (proof->finished_size < least - 1)
+    proof->finished_size = least - 1;
+  proof_start_work(proof);
   return true;
 }
 
@@ -70,16 +68,17 @@ static bool run_workers(Search *search) {
 static minclue_status prepare_and_run(Search *search, minclue_error *error) {
   Proof *proof = search->proof;
   /* The last quarter of the memory is for local search and the sets that are found. */
-  const ProverSetup setup = {&proof->problem, &proof->order, search->memory / 4 * 3,
-                             search->worker_count, search->options->simd};
-  if (!proof->ledger.size && !open_ledger(proof, &setup, search->oracles[0].proving))
+  search->setup = (ProverSetup){&proof->problem,      &proof->order,         search->memory / 4 * 3,
+                                search->worker_count, search->options->simd, &proof->division};
+  if (!proof->ledger.size && !open_ledger(proof, &search->setup, search->oracles[0].proving))
     return FAIL_MEMORY(error);
-  forecast_start_size(&search->forecast, proof, clock_seconds());
-  search_review(search);
-  search->shared = proof->prover->shared_new(&setup);
-  if (!search->shared || !run_workers(search))
+  search_start_size(search);
+  /* The workers may go over to a prover by solutions, which needs nothing but the setup. */
+  const Prover *first = proof->prover;
+  void *shared = search->shared = prover_shared_new(first, &search->setup);
+  if (!shared || !run_workers(search))
     search->status = FAIL_MEMORY(&search->error);
-  proof->prover->shared_free(search->shared);
+  prover_shared_free(first, shared);
   search->shared = NULL;
   if (search->status && error)
     *error = search->error;

@@ -33,7 +33,7 @@ static bool listing_must_end(const Search *search) {
 }
 
 bool search_can_prove(const Search *search) {
-  return search->proof->prover->fits_in_memory(search->shared, search->proof->ledger.size);
+  return prover_fits_in_memory(search->proof->prover, search->shared, search->proof->ledger.size);
 }
 
 void search_review(Search *search) {
@@ -41,6 +41,25 @@ void search_review(Search *search) {
     search_halt(search, MINCLUE_FINISHED);
   else if (search->proof->problem.all && listing_must_end(search))
     search_halt(search, MINCLUE_LIMIT_REACHED);
+}
+
+Choice search_choice(const Search *search) {
+  const Proof *proof = search->proof;
+  return (Choice){&proof->problem, proof->method, proof->ledger.size, search->options->simd,
+                  &search->deadline};
+}
+
+void search_start_size(Search *search) {
+  const Proof *proof = search->proof;
+  const Choice choice = search_choice(search);
+  /* A shard that has begun a size keeps to the method that the others were left with. */
+  const bool is_bound = proof->ledger.shard_count > 1 && proof->method == MINCLUE_METHOD_AUTO &&
+                        proof->prover->share_done(&proof->ledger) > 0;
+  const bool is_due = !proof->first_by_solutions && !is_bound && choice_is_open(&choice);
+  search->choice = is_due ? CHOICE_DUE : CHOICE_MADE;
+  forecast_start_size(&search->forecast, proof, clock_seconds());
+  search_review(search);
+  pthread_cond_broadcast(&search->changed);
 }
 
 void search_report_impossible(Search *search) {

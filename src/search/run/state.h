@@ -17,13 +17,16 @@ typedef struct {
   Oracle *proving, *improving;
 } Oracles;
 
+/* Of the method for the ledger's size. No cube is handed out until it is made. */
+typedef enum { CHOICE_MADE, CHOICE_DUE, CHOICE_UNDER_WAY } ChoiceState;
+
 typedef struct {
   const minclue_options *options;
-  Proof *proof; /* its problem, prover and order are constant; the rest is under `lock` */
+  Proof *proof; /* its problem, method and order are constant; the rest is under `lock` */
   size_t memory;
   int worker_count;
   Oracles *oracles; /* by worker */
-  void *shared;     /* the prover's */
+  ProverSetup setup;
   double start;
   Deadline deadline; /* it passes on `halt` too */
   atomic_bool halt;
@@ -32,10 +35,12 @@ typedef struct {
   Oracle *judge;
 
   pthread_mutex_t lock;   /* for what follows; no deadline may be polled while it is held */
-  pthread_cond_t changed; /* the size, or `halt` */
+  pthread_cond_t changed; /* the size, the choice, or `halt` */
   minclue_status status;
   minclue_error error;
   minclue_ending ending;
+  ChoiceState choice;
+  void *shared; /* the prover's */
   Fitting fitting;
   Forecast forecast;
   bool hopeless; /* the proof cannot finish in time, so the workers mostly improve */
@@ -47,6 +52,10 @@ typedef struct {
 void search_halt(Search *search, minclue_ending ending);
 /* With the lock held: halts the run if nothing is left to do. */
 void search_review(Search *search);
+/* With the lock held: the ledger has just begun a size, or resumed one. */
+void search_start_size(Search *search);
+/* The choice of method for the ledger's size. */
+Choice search_choice(const Search *search);
 /* With the lock held: whether the prover has the memory for the ledger's size. */
 bool search_can_prove(const Search *search);
 /* Ends the run for all. The first failure is the one reported. The lock must not be held. */

@@ -13,6 +13,8 @@
 
 /* The forecast, made infinite when the memory limit bars the way. */
 static double seconds_to_next_bound(const Search *search, double now) {
+  if (search->choice != CHOICE_MADE)
+    return -1;
   return search_can_prove(search) ? forecast_next_bound(&search->forecast, search->proof, now)
                                   : HUGE_VAL;
 }

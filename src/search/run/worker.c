@@ -39,7 +39,8 @@ static bool tick(void *context, int microseconds, double share_done) {
   const double now = clock_seconds();
   pthread_mutex_lock(&search->lock);
   forecast_lend(&search->forecast, &worker->pace, worker->lent, search->worker_count);
-  forecast_note_pace(&search->forecast, &worker->pace, share_done, now);
+  if (share_done >= 0)
+    forecast_note_pace(&search->forecast, &worker->pace, share_done, now);
   const int share = improver_share(worker);
   pthread_mutex_unlock(&search->lock);
   worker->credit += (int64_t)microseconds * share / EQUAL_SHARE;
@@ -61,7 +62,7 @@ static bool claim(Worker *worker, Cube *cube) {
   Search *search = worker->search;
   Proof *proof = search->proof;
   Ledger *ledger = &proof->ledger;
-  while (!atomic_load(&search->halt) && search_can_prove(search)) {
+  while (!atomic_load(&search->halt) && search->choice == CHOICE_MADE && search_can_prove(search)) {
     if (ledger_claim(ledger, worker->index, cube))
       return true;
     if (!ledger_size_is_done(ledger))
@@ -69,9 +70,7 @@ static bool claim(Worker *worker, Cube *cube) {
     assert(proof->prover->skips_sizes || ledger->size == proof->finished_size + 1);
     proof->finished_size = ledger->size;
     ledger_start_size(ledger, ledger->size + 1);
-    forecast_start_size(&search->forecast, proof, clock_seconds());
-    search_review(search);
-    pthread_cond_broadcast(&search->changed);
+    search_start_size(search);
   }
   return false;
 }
@@ -88,22 +87,56 @@ static void wait_for_change(Worker *worker) {
   stopwatch_switch(&worker->stopwatch, account);
 }
 
-/* Does one cube or, when there is none to be had, something else. False when the run is ending. */
-static bool work(Worker *worker, Cube *cube) {
-  Search *search = worker->search;
-  const bool improves = improver_has_work(&worker->improver);
-  pthread_mutex_lock(&search->lock);
-  const bool claimed = claim(worker, cube);
-  if (!claimed && !improves && !atomic_load(&search->halt))
-    wait_for_change(worker);
-  pthread_mutex_unlock(&search->lock);
-  if (!claimed)
-    return !deadline_passed(&search->deadline) && (!improves || improver_step(&worker->improver));
-
-  const CubeResult result = search->proof->prover->run(worker->proving, cube);
+/* False if the result ends the run. */
+static bool carries_on(Worker *worker, CubeResult result) {
   if (result == CUBE_NO_MEMORY)
-    search_fail(search, MINCLUE_NO_MEMORY, NULL);
-  if (result == CUBE_NO_MEMORY || result == CUBE_STOPPED)
+    search_fail(worker->search, MINCLUE_NO_MEMORY, NULL);
+  return result != CUBE_NO_MEMORY && result != CUBE_STOPPED;
+}
+
+/* The ledger stands still meanwhile, so the lock is needed only at the end. */
+static bool choose_method(Worker *worker) {
+  Search *search = worker->search;
+  const Choice choice = search_choice(search);
+  const ProverCallbacks callbacks = {.tick = tick, .context = worker};
+  Meter meter = {.callbacks = &callbacks, .share_done = SHARE_UNKNOWN};
+  Division division;
+  const bool by_solutions = choice_is_solutions(&choice, &meter, &division);
+  if (!carries_on(worker, meter.result))
+    return false;
+  pthread_mutex_lock(&search->lock);
+  if (by_solutions) {
+    proof_go_by_solutions(search->proof, &division);
+    search->shared = prover_shared_new(search->proof->prover, &search->setup);
+    search->forecast = (Forecast){0}; /* the pace by hints says nothing now */
+    search_start_size(search);
+  }
+  search->choice = CHOICE_MADE;
+  pthread_cond_broadcast(&search->changed);
+  pthread_mutex_unlock(&search->lock);
+  return true;
+}
+
+static void drop_prover(Worker *worker) {
+  if (!worker->proving)
+    return;
+  worker->stopwatch.figures.nodes += worker->prover->node_count(worker->proving);
+  worker->prover->thread_free(worker->proving);
+}
+
+/* The prover cannot change while a cube is out, so it is read without the lock. */
+static bool finish_cube(Worker *worker, const Cube *cube) {
+  Search *search = worker->search;
+  if (worker->prover != search->proof->prover) {
+    drop_prover(worker);
+    worker->prover = search->proof->prover;
+    worker->proving =
+        worker->prover->thread_new(search->shared, search->oracles[worker->index].proving,
+                                   (ProverCallbacks){offer, tick, NULL, worker});
+  }
+  const CubeResult result =
+      worker->proving ? worker->prover->run(worker->proving, cube) : CUBE_NO_MEMORY;
+  if (!carries_on(worker, result))
     return false;
   pthread_mutex_lock(&search->lock);
   forecast_end_cube(&search->forecast, &worker->pace);
@@ -112,20 +145,31 @@ static bool work(Worker *worker, Cube *cube) {
   return true;
 }
 
-static void prove(Worker *worker) {
+/* Does one cube or, when there is none to be had, something else. False when the run is ending. */
+static bool work(Worker *worker, Cube *cube) {
   Search *search = worker->search;
-  const Prover *prover = search->proof->prover;
+  const bool improves = improver_has_work(&worker->improver);
+  pthread_mutex_lock(&search->lock);
+  const bool claimed = claim(worker, cube);
+  const bool going = !atomic_load(&search->halt);
+  const bool chooses = going && search->choice == CHOICE_DUE;
+  if (chooses)
+    search->choice = CHOICE_UNDER_WAY;
+  else if (going && !claimed && !improves)
+    wait_for_change(worker);
+  pthread_mutex_unlock(&search->lock);
+  if (claimed)
+    return finish_cube(worker, cube);
+  if (chooses)
+    return choose_method(worker);
+  return !deadline_passed(&search->deadline) && (!improves || improver_step(&worker->improver));
+}
+
+static void prove(Worker *worker) {
   stopwatch_switch(&worker->stopwatch, &worker->stopwatch.figures.proof_seconds);
-  worker->proving = prover->thread_new(search->shared, search->oracles[worker->index].proving,
-                                       (ProverCallbacks){offer, tick, NULL, worker});
-  if (!worker->proving) {
-    search_fail(search, MINCLUE_NO_MEMORY, NULL);
-    return;
-  }
   for (Cube cube = {0}; work(worker, &cube);) {
   }
-  worker->stopwatch.figures.nodes = prover->node_count(worker->proving);
-  prover->thread_free(worker->proving);
+  drop_prover(worker);
 }
 
 void *worker_main(void *argument) {

@@ -9,7 +9,8 @@ typedef struct {
   int index;
   pthread_t thread;
   Improver improver;
-  void *proving; /* the prover's state for this thread */
+  const Prover *prover; /* of its last cube, or NULL */
+  void *proving;        /* that prover's state for this thread */
   Pace pace;
   Stopwatch stopwatch;
   double lent;    /* seconds that the improver had at the last tick */

@@ -1,6 +1,6 @@
-/* Counts a hitter's work on a cube, ticks, and holds the reason why the cube must stop. */
-#ifndef MINCLUE_PROVE_HITTING_METER_H
-#define MINCLUE_PROVE_HITTING_METER_H
+/* Counts a thread's work on a cube, ticks, and holds the reason why the cube must stop. */
+#ifndef MINCLUE_PROVE_METER_H
+#define MINCLUE_PROVE_METER_H
 
 #include "prove/prover.h"
 
@@ -12,6 +12,8 @@ typedef struct {
 } Meter;
 
 void meter_add(Meter *meter, int64_t nanoseconds);
+/* Asks the oracle, and counts that. A probe that fails stops the cube. */
+Probe meter_probe(Meter *meter, Oracle *oracle, const Question *question);
 
 static inline bool meter_stopped(const Meter *meter) { return meter->result != CUBE_DONE; }
 
