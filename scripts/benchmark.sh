@@ -73,6 +73,8 @@ begin() {
   done
   scratch=$(mktemp -d)
   trap 'rm -rf "$scratch"' EXIT
+  # A catalogue that the user has installed would change what is measured.
+  export XDG_DATA_HOME=$scratch/nothing-installed
 }
 
 has_file() { [[ -f ${arguments[0]-} ]]; }

@@ -19,7 +19,9 @@ function(add_file_test source)
   file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${source})
   string(REGEX REPLACE "\\.[a-z]+$" "" name ${name})
   add_test(NAME ${name} COMMAND ${ARGN})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+  # A test that runs the program without the harness must not meet the user's catalogue either.
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300
+                       ENVIRONMENT "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/nothing-installed")
   file(STRINGS ${source} mention REGEX "--threads|THREADS|[.>]threads|pthread_" LIMIT_COUNT 1)
   if(mention)
     set_tests_properties(${name} PROPERTIES LABELS threads)

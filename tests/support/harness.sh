@@ -10,7 +10,9 @@ scratch=$(mktemp -d)
 passed=0
 failed=0
 cd "$scratch" || exit 1
+# No test may read or change the catalogue that the user has installed.
 unset MINCLUE_CATALOG
+export XDG_DATA_HOME=$scratch/.data
 
 finish() {
   local code=$?
