@@ -1,10 +1,9 @@
-/* The puzzles that ship with the library, unpacked one at a time. */
+/* The puzzles that ship with the library. scripts/pack-catalog writes them. */
 #ifndef MINCLUE_CATALOG_BUILT_IN_H
 #define MINCLUE_CATALOG_BUILT_IN_H
 
-#include "rules/sparse.h"
+#include "catalog/packed.h"
 
-size_t built_in_count(void);
-SparseBoard built_in_puzzle(size_t index);
+PackedList built_in_puzzles(void);
 
 #endif

@@ -1,5 +1,5 @@
-/* The built-in puzzles come first and stay packed; added ones follow. Nothing is allocated or
- * classified until a puzzle is added. */
+/* The built-in or loaded puzzles come first and stay packed; added ones follow. Nothing is
+ * allocated or classified until a puzzle is added. */
 #include "catalog/catalog.h"
 
 #include <assert.h>
@@ -28,18 +28,31 @@ typedef struct {
 } CatalogTables;
 
 struct minclue_catalog {
-  size_t built_in_count, size, listed_count;
+  PackedList packed;
+  char *storage;      /* behind `packed`, or NULL */
+  bool packed_census; /* those puzzles are a whole list that was verified before it was saved */
+  size_t size, listed_count;
   CatalogTables *tables;
   Oracle *oracle; /* checks added puzzles */
   minclue_engine engine;
 };
 
+minclue_catalog *catalog_from_packed(PackedList puzzles, bool census, char *storage) {
+  assert(puzzles.count <= CENSUS_SIZE && (!census || puzzles.count == CENSUS_SIZE));
+  minclue_catalog *catalog = calloc(1, sizeof *catalog);
+  if (!catalog)
+    return NULL;
+  catalog->packed = puzzles;
+  catalog->storage = storage;
+  catalog->packed_census = census;
+  catalog->size = puzzles.count;
+  catalog->listed_count = census ? CENSUS_SIZE : 0;
+  return catalog;
+}
+
 minclue_status minclue_catalog_new(bool with_built_in, minclue_catalog **catalog) {
-  *catalog = calloc(1, sizeof **catalog);
-  if (!*catalog)
-    return MINCLUE_NO_MEMORY;
-  (*catalog)->size = (*catalog)->built_in_count = with_built_in ? built_in_count() : 0;
-  return MINCLUE_OK;
+  *catalog = catalog_from_packed(with_built_in ? built_in_puzzles() : (PackedList){0}, false, NULL);
+  return *catalog ? MINCLUE_OK : MINCLUE_NO_MEMORY;
 }
 
 void minclue_catalog_free(minclue_catalog *catalog) {
@@ -47,6 +60,7 @@ void minclue_catalog_free(minclue_catalog *catalog) {
     return;
   oracle_free(catalog->oracle);
   free(catalog->tables);
+  free(catalog->storage);
   free(catalog);
 }
 
@@ -56,12 +70,19 @@ bool minclue_catalog_is_census(const minclue_catalog *catalog) {
   return catalog->listed_count == CENSUS_SIZE;
 }
 
+size_t minclue_catalog_added_count(const minclue_catalog *catalog) { return catalog->listed_count; }
+
+bool minclue_catalog_is_of_use(const minclue_board *board, const minclue_options *options) {
+  return board->rules->traits.classic && !options_or_defaults(options)->exhaustive &&
+         grid_clue_count(board->cells, 81) < CLASSIC_MIN_CLUES;
+}
+
 SparseBoard catalog_puzzle(const minclue_catalog *catalog, size_t index) {
   assert(index < catalog->size);
-  if (index < catalog->built_in_count)
-    return built_in_puzzle(index);
+  if (index < catalog->packed.count)
+    return packed_to_sparse(packed_at(catalog->packed, index));
   SparseBoard clues = {.count = CLASSIC_MIN_CLUES};
-  memcpy(clues.items, catalog->tables->added[index - catalog->built_in_count],
+  memcpy(clues.items, catalog->tables->added[index - catalog->packed.count],
          CLASSIC_MIN_CLUES * sizeof(PackedClue));
   return clues;
 }
@@ -82,9 +103,9 @@ static ClassSlot *find_slot(CatalogTables *tables, uint64_t class) {
   return &tables->slots[at];
 }
 
-static void classify(CatalogTables *tables, const SparseBoard *puzzle, size_t index) {
+static void classify(CatalogTables *tables, const SparseBoard *puzzle, size_t index, bool listed) {
   const uint64_t class = sparse_class(puzzle);
-  *find_slot(tables, class) = (ClassSlot){class, (uint32_t)index, false};
+  *find_slot(tables, class) = (ClassSlot){class, (uint32_t)index, listed};
 }
 
 bool catalog_prepare(minclue_catalog *catalog) {
@@ -93,9 +114,9 @@ bool catalog_prepare(minclue_catalog *catalog) {
   catalog->tables = calloc(1, sizeof *catalog->tables);
   if (!catalog->tables)
     return false;
-  for (size_t index = 0; index < catalog->built_in_count; index++) {
-    const SparseBoard puzzle = built_in_puzzle(index);
-    classify(catalog->tables, &puzzle, index);
+  for (size_t index = 0; index < catalog->packed.count; index++) {
+    const SparseBoard puzzle = catalog_puzzle(catalog, index);
+    classify(catalog->tables, &puzzle, index, catalog->packed_census);
   }
   return true;
 }
@@ -114,9 +135,9 @@ minclue_status catalog_append(minclue_catalog *catalog, const SparseBoard *puzzl
                 "more than %d classes of 17-clue puzzles: the census or this program is wrong",
                 CENSUS_SIZE);
   }
-  memcpy(catalog->tables->added[catalog->size - catalog->built_in_count], puzzle->items,
+  memcpy(catalog->tables->added[catalog->size - catalog->packed.count], puzzle->items,
          CLASSIC_MIN_CLUES * sizeof(PackedClue));
-  classify(catalog->tables, puzzle, catalog->size++);
+  classify(catalog->tables, puzzle, catalog->size++, false);
   return MINCLUE_OK;
 }
 

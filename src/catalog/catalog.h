@@ -1,9 +1,12 @@
-/* What the fitter and the miner need from a catalogue. */
+/* What the fitter, the miner and the loader need from a catalogue. */
 #ifndef MINCLUE_CATALOG_CATALOG_H
 #define MINCLUE_CATALOG_CATALOG_H
 
+#include "catalog/packed.h"
 #include "rules/census.h"
-#include "rules/sparse.h"
+
+/* The catalogue will free `storage`, which may be NULL. Returns NULL when memory runs out. */
+minclue_catalog *catalog_from_packed(PackedList puzzles, bool census, char *storage);
 
 /* `index` must be below the catalogue's size. */
 SparseBoard catalog_puzzle(const minclue_catalog *catalog, size_t index);

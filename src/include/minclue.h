@@ -132,6 +132,9 @@ minclue_status minclue_options_set(minclue_options *options, minclue_option opti
 minclue_status minclue_options_set_time_limit(minclue_options *options, double seconds);
 minclue_status minclue_options_set_box(minclue_options *options, int rows, int columns);
 minclue_status minclue_options_forbid(minclue_options *options, int x, int y);
+/* Clues may go only where `cells`, row by row, is true, and not where they are forbidden. The cells
+ * are copied, and NULL unsets. A search refuses a board that has not `count` cells. */
+minclue_status minclue_options_allow(minclue_options *options, const bool *cells, size_t count);
 minclue_status minclue_options_set_shard(minclue_options *options, int index, int count);
 /* These four keep the pointer, which must outlive the options' use. NULL unsets. */
 void minclue_options_set_alphabet(minclue_options *options, const char *symbols);
@@ -175,6 +178,19 @@ void minclue_reader_free(minclue_reader *reader);
 /* Reads text that holds exactly one board. */
 minclue_status minclue_board_parse(const char *text, const minclue_options *options,
                                    minclue_board **board, minclue_error *error);
+
+/* Text with one character for each cell of a board, row by row; white space is ignored. */
+typedef struct {
+  size_t count;                           /* the square of a side from 4 to 25 */
+  uint32_t characters[MINCLUE_MAX_CELLS]; /* code points */
+  bool marked[MINCLUE_MAX_CELLS];         /* the character is neither `.` nor `0` */
+} minclue_cell_map;
+
+/* Reads to the end, and leaves the descriptor open. The options give only the cancel callback. */
+minclue_status minclue_cell_map_read(int descriptor, const minclue_options *options,
+                                     minclue_cell_map *map, minclue_error *error);
+minclue_status minclue_cell_map_parse(const char *text, size_t length, minclue_cell_map *map,
+                                      minclue_error *error);
 
 typedef enum {
   MINCLUE_PRINT_LINE,
@@ -362,6 +378,18 @@ minclue_status minclue_catalog_add_record(minclue_catalog *catalog, const minclu
 size_t minclue_catalog_size(const minclue_catalog *catalog);
 /* Whether the added records alone hold all 49,158 classes, so that the census bound applies. */
 bool minclue_catalog_is_census(const minclue_catalog *catalog);
+/* How many classes the added records hold, built in or not. */
+size_t minclue_catalog_added_count(const minclue_catalog *catalog);
+/* Whether a search of this board would consult a catalogue. A searcher's options may be given one
+ * between its runs, so loading can wait until this is true. */
+bool minclue_catalog_is_of_use(const minclue_board *board, const minclue_options *options);
+/* Stores all its puzzles, built-in ones too. Replaces the file in one step, or leaves it alone. */
+minclue_status minclue_catalog_save(const minclue_catalog *catalog, const char *path,
+                                    minclue_error *error);
+/* A new catalogue with the saved puzzles, which is the census if that one was. They are not solved
+ * again: a damaged file, or a later release's format, is MINCLUE_BAD_INPUT, but forgery is not. */
+minclue_status minclue_catalog_load(const char *path, minclue_catalog **catalog,
+                                    minclue_error *error);
 minclue_status minclue_catalog_get(const minclue_catalog *catalog, size_t index, uint8_t grid[81]);
 /* Grows the catalogue, which may be empty, and passes each new puzzle to the callback, until a
  * limit or a callback stops it (MINCLUE_STOPPED) or it holds every class. */
