@@ -78,6 +78,20 @@ static minclue_status take_forbidden(Problem *problem, const minclue_options *op
   return MINCLUE_OK;
 }
 
+static minclue_status take_allowed(Problem *problem, const minclue_options *options,
+                                   minclue_error *error) {
+  const size_t length = options->allowed_length, cell_count = (size_t)problem->rules->cell_count;
+  const int side = problem->rules->side;
+  if (length && length != cell_count)
+    return FAIL(error, MINCLUE_BAD_INPUT,
+                "the map of allowed cells has %zu cells, but the %dx%d board has %zu%s", length,
+                side, side, cell_count,
+                length > cell_count ? "; frames and commas count as cells too" : "");
+  for (size_t cell = 0; cell < length; cell++)
+    problem->forbidden[cell] |= !options->allowed[cell] && !problem->board.cells[cell];
+  return MINCLUE_OK;
+}
+
 static minclue_status take_solution(Problem *problem, const minclue_board *grid,
                                     minclue_error *error) {
   const minclue_board *board = &problem->board;
@@ -114,7 +128,9 @@ minclue_status problem_init(Problem *problem, const minclue_board *board,
   problem->symmetry = options->symmetry;
   problem->all = options->all;
   problem->exhaustive = options->exhaustive;
-  const minclue_status status = take_forbidden(problem, options, error);
+  minclue_status status = take_forbidden(problem, options, error);
+  if (!status)
+    status = take_allowed(problem, options, error);
   if (status)
     return status;
   problem_derive(problem);

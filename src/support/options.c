@@ -2,10 +2,11 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "support/processor.h"
 
-static const minclue_options DEFAULTS = {.memory_mib = 1024, .time_limit = 3300};
+static const minclue_options DEFAULTS = {.memory_mib = 1024, .time_limit = DEFAULT_TIME_LIMIT};
 
 const minclue_options *options_or_defaults(const minclue_options *options) {
   return options ? options : &DEFAULTS;
@@ -87,6 +88,15 @@ minclue_status minclue_options_forbid(minclue_options *options, int x, int y) {
   if (!fits_side(x) || !fits_side(y))
     return MINCLUE_BAD_ARGUMENT;
   options->forbidden[y - 1][x - 1] = true;
+  return MINCLUE_OK;
+}
+
+minclue_status minclue_options_allow(minclue_options *options, const bool *cells, size_t count) {
+  if (cells && (!count || count > MINCLUE_MAX_CELLS))
+    return MINCLUE_BAD_ARGUMENT;
+  if (cells)
+    memcpy(options->allowed, cells, count * sizeof *cells);
+  options->allowed_length = cells ? count : 0;
   return MINCLUE_OK;
 }
 

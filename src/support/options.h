@@ -20,6 +20,8 @@ struct minclue_options {
   bool exhaustive, all, evidence;
   minclue_symmetry symmetry;
   bool forbidden[MINCLUE_MAX_SIDE][MINCLUE_MAX_SIDE]; /* [row][column], from 0 */
+  bool allowed[MINCLUE_MAX_CELLS];                    /* by cell */
+  size_t allowed_length;                              /* 0 when any cell is */
   const minclue_board *solution;
   const minclue_catalog *catalog;
   const char *checkpoint;
@@ -31,7 +33,7 @@ struct minclue_options {
   void *cancel_context;
 };
 
-enum { MAX_THREADS = 1024, MAX_SHARDS = 65536 };
+enum { MAX_THREADS = 1024, MAX_SHARDS = 65536, DEFAULT_TIME_LIMIT = 3300 };
 
 const minclue_options *options_or_defaults(const minclue_options *options);
 int options_thread_count(const minclue_options *options);

@@ -256,6 +256,22 @@ static minclue_status mini_and_bingo(Scene *scene) {
   return MINCLUE_OK;
 }
 
+static minclue_status save_and_load_a_catalogue(Scene *scene) {
+  TRY(minclue_catalog_load(TEST_DATA "/catalog-saved-1", &scene->catalog, &scene->error));
+  TRY(minclue_catalog_save(scene->catalog, "saved", &scene->error));
+  minclue_catalog_free(scene->catalog);
+  TRY(minclue_catalog_load("saved", &scene->catalog, &scene->error));
+  assert_int_equal(minclue_catalog_size(scene->catalog), 12);
+  return MINCLUE_OK;
+}
+
+static minclue_status read_a_cell_map(Scene *scene) {
+  minclue_cell_map map;
+  TRY(minclue_cell_map_read(fileno(file_with(scene, 0, SMALL_SPARSE)), NULL, &map, &scene->error));
+  assert_true(map.count == 16 && map.marked[4] && !map.marked[5]);
+  return MINCLUE_OK;
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {SWEEP(make_and_print_boards),
                                      SWEEP(read_formats),
@@ -273,6 +289,8 @@ int main(void) {
                                      SWEEP(explain_multiple_with_diagonals),
                                      SWEEP(explain_unique_with_diagonals),
                                      SWEEP(write_and_decode_formulas),
+                                     SWEEP(save_and_load_a_catalogue),
+                                     SWEEP(read_a_cell_map),
                                      SWEEP(mini_and_bingo)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,15 +17,15 @@ static const struct {
     {0x3000, 0x3000, ' '}, {0xFEFF, 0xFEFF, 0},   {0x0091, 0x0092, '\''}, {0x0093, 0x0094, '"'},
 };
 
-enum { INVISIBLE = GLYPH_EMPTY, FULL_WIDTH_SHIFT = 0xFF01 - '!' };
+Glyph glyph_narrow(Glyph glyph) {
+  return glyph >= 0xFF01 && glyph <= 0xFF5E ? glyph - 0xFF01 + '!' : glyph;
+}
 
-static Glyph fold(Glyph glyph) {
-  if (glyph >= 0xFF01 && glyph <= 0xFF5E)
-    return glyph - FULL_WIDTH_SHIFT;
+Glyph glyph_fold(Glyph glyph) {
   for (size_t i = 0; i < sizeof FOLDS / sizeof *FOLDS; i++)
     if (glyph >= FOLDS[i].first && glyph <= FOLDS[i].last)
-      return FOLDS[i].plain ? (Glyph)FOLDS[i].plain : INVISIBLE;
-  return glyph;
+      return FOLDS[i].plain ? (Glyph)FOLDS[i].plain : GLYPH_INVISIBLE;
+  return glyph_narrow(glyph);
 }
 
 Glyphs glyphs_decode(const Dialect *dialect, const char *text, size_t length, Glyph *items) {
@@ -39,8 +39,8 @@ Glyphs glyphs_decode(const Dialect *dialect, const char *text, size_t length, Gl
     }
     Glyph glyph;
     at += encoding_get(text + at, length - at, &glyph);
-    glyph = dialect_digit(dialect, glyph) ? glyph : fold(glyph);
-    if (glyph != INVISIBLE)
+    glyph = dialect_digit(dialect, glyph) ? glyph : glyph_fold(glyph);
+    if (glyph != GLYPH_INVISIBLE)
       items[count++] = glyph;
   }
   return (Glyphs){items, count};
