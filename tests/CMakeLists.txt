@@ -35,6 +35,9 @@ foreach(source ${unit_tests})
   target_link_libraries(test_${name} PRIVATE test_support)
   add_file_test(${source} test_${name})
 endforeach()
+# Forecasts cannot be staged through the program, so this test takes in the files that word them.
+target_sources(test_unproven PRIVATE ../src/cli/advice.c ../src/cli/duration.c
+               ../src/cli/unproven.c)
 
 foreach(folder release ${MINCLUE_SCRIPT_TESTS})
   file(GLOB scripts CONFIGURE_DEPENDS ${folder}/*.sh)

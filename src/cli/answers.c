@@ -2,22 +2,7 @@
 
 #include <inttypes.h>
 
-Duration duration_of(double seconds) {
-  static const struct {
-    double seconds;
-    const char *name;
-  } UNITS[] = {{31557600, "years"}, {86400, "days"}, {3600, "hours"}, {60, "min"}, {1, "s"}};
-  size_t unit = 0;
-  while (UNITS[unit].seconds > 1 && seconds < 2 * UNITS[unit].seconds)
-    unit++;
-  const double amount = seconds / UNITS[unit].seconds;
-  Duration duration = {"over a million years"};
-  if (amount > 1e6)
-    return duration;
-  snprintf(duration.text, sizeof duration.text, amount < 10 ? "%.2g %s" : "%.0f %s",
-           amount < 0.1 ? 0.1 : amount, UNITS[unit].name);
-  return duration;
-}
+#include "cli/unproven.h"
 
 static const minclue_clue *set_at(const minclue_answer *answer, size_t index) {
   return answer->sets ? answer->sets + index * (size_t)answer->hint_count : answer->hints;
@@ -81,50 +66,19 @@ static void print_text(const Arguments *arguments, const minclue_answer *answer)
   }
 }
 
-static const char *reason_for(const Arguments *arguments, const minclue_answer *answer) {
-  switch (answer->ending) {
-  case MINCLUE_CANCELLED: return "interrupted";
-  case MINCLUE_HOPELESS:
-    return "stopped early, as the answer has stopped improving and the next size cannot be ruled "
-           "out within the limits";
-  case MINCLUE_LIMIT_REACHED:
-    return arguments->limit && answer->set_count >= arguments->limit
-               ? "stopped at --limit"
-               : "more would not fit in --memory";
-  case MINCLUE_SHARDS_MISSING:
-    return answer->shard_count > 1 ? "shards are missing" : "the search is unfinished";
-  default: return "time limit reached";
-  }
-}
-
-void answer_note_limits(const Arguments *arguments, const char *name, uint64_t line,
-                        const minclue_answer *answer) {
-  if (answer->ending == MINCLUE_FINISHED && (answer->proven || !answer->found))
+/* Only for a person, and once for each sign, however many boards get it. */
+static void point_to_explain(const Arguments *arguments, const char *name, uint64_t line,
+                             minclue_verdict verdict) {
+  static bool told[2];
+  const bool repeats = verdict == MINCLUE_CONTRADICTORY;
+  if ((!repeats && verdict != MINCLUE_UNSOLVABLE) || arguments->quiet || arguments->json ||
+      !report_is_on_terminal() || told[repeats])
     return;
-  const char *reason = reason_for(arguments, answer);
-  if (!answer->found)
-    report_note("%s:%" PRIu64 ": no answer yet: %s", name, line, reason);
-  else if (answer->proven)
-    report_note("%s:%" PRIu64 ": %d is the minimum, but the list of sets may be incomplete: %s",
-                name, line, answer->hint_count, reason);
-  else
-    report_note("%s:%" PRIu64 ": not proven minimal: lower bound %d (%s), upper bound %d; %s", name,
-                line, answer->lower_bound, minclue_basis_name(answer->basis), answer->hint_count,
-                reason);
-  if (arguments->quiet || !answer->found || answer->proven)
-    return;
-  if (answer->seconds_to_prove >= 1)
-    report_note("Rough time still needed to raise the lower bound: %s. See --time-limit, "
-                "--checkpoint and --shard.",
-                duration_of(answer->seconds_to_prove).text);
-  if (answer->census_would_help)
-    report_note(
-        "The public list of all 49,158 17-clue puzzles, passed with --catalog, could give this "
-        "board a 17-clue answer or raise its lower bound. It is published at "
-        "https://sites.google.com/site/dobrichev/sudoku-puzzle-collections, but for the last "
-        "puzzle, which is in the thread \"Scan solution grids for 17 clues\" at "
-        "forum.enjoysudoku.com. The bound rests on the list being complete, a community "
-        "computation that was not peer-reviewed.");
+  told[repeats] = true;
+  report_note("%s:%" PRIu64 ": %s; 'minclue explain' shows %s", name, line,
+              repeats ? "!! means that the board repeats a digit"
+                      : "! means that the board has no solution",
+              repeats ? "where" : "why");
 }
 
 ExitStatus answer_print(const Arguments *arguments, const char *name, const minclue_record *record,
@@ -138,7 +92,8 @@ ExitStatus answer_print(const Arguments *arguments, const char *name, const minc
   if (answer->impossible)
     report_note("%s:%" PRIu64 ": no set of the allowed clues leaves just one solution", name,
                 record->line);
-  answer_note_limits(arguments, name, record->line, answer);
+  point_to_explain(arguments, name, record->line, answer->verdict);
+  unproven_report(arguments, name, record->line, answer);
   if (!answer->found)
     return answer->ending == MINCLUE_FINISHED ? EXIT_NO : EXIT_STOPPED;
   return answer->proven && (!answer->sets || answer->complete) ? EXIT_YES : EXIT_STOPPED;

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "support/options.h"
+
 static bool is_flag(const char *word) { return word[0] == '-' && word[1]; }
 
 static bool names_flag(const char *word, const FlagUsage *flag) {
@@ -183,7 +185,7 @@ static bool take_environment(Invocation *invocation) {
 
 bool invocation_parse(Invocation *invocation, size_t count, char *const *words) {
   *invocation = (Invocation){.command = COMMANDS,
-                             .arguments = {.qbf = -1},
+                             .arguments = {.qbf = -1, .time_limit = DEFAULT_TIME_LIMIT},
                              .files = calloc(count + 1, sizeof(char *)),
                              .side_files = calloc(count + 1, sizeof(char *))};
   Arguments *arguments = &invocation->arguments;

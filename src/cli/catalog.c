@@ -1,9 +1,9 @@
-/* `minclue catalog mine|verify|list` */
+/* `minclue catalog mine|verify|list|install|uninstall` */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/cli.h"
+#include "cli/installed.h"
 #include "support/array.h"
 
 typedef struct {
@@ -135,20 +135,24 @@ static ExitStatus verify(void *context, const char *name, minclue_reader *reader
 }
 
 ExitStatus command_catalog(const Arguments *arguments) {
-  const bool listing = strcmp(arguments->files[0], "list") == 0;
+  const char *action = arguments->files[0];
+  const bool listing = strcmp(action, "list") == 0, removing = strcmp(action, "uninstall") == 0;
   const bool has_file = arguments->file_count > 1;
-  if (listing && has_file)
-    return report_trouble("catalog list takes no file");
+  if ((listing || removing) && has_file)
+    return report_trouble("catalog %s takes no file", action);
   Arguments input = *arguments;
   input.files++;
   input.file_count--;
+  if (removing)
+    return installed_remove(arguments);
+  if (strcmp(action, "install") == 0)
+    return installed_replace(&input);
   Job job = {.arguments = arguments};
   if (minclue_catalog_new(listing, &job.catalog) != MINCLUE_OK)
     return report_trouble("out of memory");
-  const ExitStatus status = listing ? list(&job)
-                            : strcmp(arguments->files[0], "mine") == 0
-                                ? mine(&job, has_file ? &input : NULL)
-                                : input_each_reader(&input, verify, &job);
+  const ExitStatus status = listing                       ? list(&job)
+                            : strcmp(action, "mine") == 0 ? mine(&job, has_file ? &input : NULL)
+                                                          : input_each_reader(&input, verify, &job);
   free(job.lines);
   minclue_catalog_free(job.catalog);
   return status;

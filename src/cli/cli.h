@@ -22,10 +22,12 @@ typedef struct {
   bool colour;   /* standard output may be coloured */
   Show show;     /* --print or --to */
   bool all;
-  bool narrowed; /* by --forbid, --symmetry or --solution */
+  bool narrowed;         /* by --allow, --forbid, --symmetry or --solution */
+  const char *slowed_by; /* the name of a flag that turns a faster way off, or NULL */
   uint64_t limit;
+  double time_limit; /* 0 for none */
 
-  const char *solution, *certificate, *checkpoint;
+  const char *allow, *solution, *certificate, *checkpoint;
   /* Each --catalog, or else MINCLUE_CATALOG; for cnf, each --block. */
   const char *const *side_files;
   size_t side_file_count;
@@ -41,6 +43,12 @@ typedef struct {
   MiniStep step;
   minclue_bingo_pattern pattern;
 } Arguments;
+
+/* The context of a ReaderVisitor that fills a catalogue. */
+typedef struct {
+  minclue_catalog *catalog;
+  const minclue_options *options;
+} CatalogLoad;
 
 typedef ExitStatus Command(const Arguments *arguments);
 Command command_hints, command_merge, command_check, command_solve, command_count, command_convert,
@@ -71,6 +79,7 @@ void input_close(FILE *stream);
 /* ---- report.c. Everything goes to standard error, with control characters made visible. ---- */
 
 void report_start(void);
+bool report_is_on_terminal(void);
 ExitStatus exit_worst(ExitStatus a, ExitStatus b);
 /* "NAME:LINE:COLUMN: cause", as far as the place is known; "minclue: cause" for a NULL name.
  * Returns EXIT_TROUBLE; or, silently, EXIT_STOPPED for a read that a signal ended. */

@@ -46,11 +46,11 @@ static bool set_option(minclue_options *options, minclue_option option, uint64_t
   return minclue_options_set(options, option, value) == MINCLUE_OK;
 }
 
-static bool set_time_limit(minclue_options *options, const char *text) {
+static bool set_time_limit(Arguments *arguments, const char *text) {
   char *end;
-  const double seconds = strtod(text, &end);
+  arguments->time_limit = strtod(text, &end);
   return !text[strspn(text, "0123456789.eE+-")] && !*end &&
-         minclue_options_set_time_limit(options, seconds) == MINCLUE_OK;
+         minclue_options_set_time_limit(arguments->options, arguments->time_limit) == MINCLUE_OK;
 }
 
 static unsigned verdict_bit(const char *text, size_t length) {
@@ -92,7 +92,7 @@ static bool store(Invocation *invocation, const FlagUsage *flag, const char *val
   case FLAG_LIMIT:
     return read_number(value, UINT64_MAX, &arguments->limit) &&
            set_option(options, MINCLUE_OPTION_LIMIT, arguments->limit);
-  case FLAG_TIME_LIMIT: return set_time_limit(options, value);
+  case FLAG_TIME_LIMIT: return set_time_limit(arguments, value);
   case FLAG_BOX: return set_pair(options, minclue_options_set_box, "xX", value);
   case FLAG_ALPHABET: minclue_options_set_alphabet(options, value); break;
   case FLAG_FORMAT: arguments->format = value; break;
@@ -125,6 +125,10 @@ bool flag_apply(Invocation *invocation, const FlagUsage *flag, const char *value
   }
   invocation->arguments.narrowed |= flag->narrows;
   const int choice = flag_has_choices(flag) ? choice_index(flag->value, value) : 0;
+  if (flag->slows && flag->first + choice > 0)
+    invocation->arguments.slowed_by = flag->name;
+  else if (invocation->arguments.slowed_by == flag->name)
+    invocation->arguments.slowed_by = NULL;
   if (choice >= 0 && store(invocation, flag, value, (uint64_t)flag->first + (uint64_t)choice))
     return true;
   report_trouble("--%s takes %s, not '%.80s'", flag->name,

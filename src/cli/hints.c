@@ -2,12 +2,14 @@
 #include <inttypes.h>
 
 #include "cli/answers.h"
+#include "cli/duration.h"
+#include "cli/side_files.h"
+#include "cli/unproven.h"
 #include "support/statistics.h"
 
 typedef struct {
   const Arguments *arguments;
-  minclue_board *solution;
-  minclue_catalog *catalog;
+  SideFiles side_files;
   minclue_searcher *searcher;
   minclue_statistics statistics; /* over all the boards so far */
 } Run;
@@ -19,58 +21,6 @@ static void show_progress(void *context, const minclue_progress *progress) {
                   progress->lower_bound, progress->upper_bound, progress->size,
                   100 * progress->share_done,
                   forecast ? duration_of(progress->seconds_left).text : "unknown time");
-}
-
-static ExitStatus take_solution(void *context, const char *name, const minclue_record *record,
-                                bool several) {
-  (void)name;
-  (void)several;
-  Run *run = context;
-  if (minclue_board_copy(record->board, &run->solution))
-    return report_trouble("out of memory");
-  minclue_options_set_solution(run->arguments->options, run->solution);
-  return EXIT_YES;
-}
-
-typedef struct {
-  minclue_catalog *catalog;
-  minclue_options *options;
-} CatalogLoad;
-
-static ExitStatus take_catalog(void *context, const char *name, minclue_reader *reader) {
-  const CatalogLoad *load = context;
-  minclue_error error;
-  const minclue_status status = minclue_catalog_add(load->catalog, reader, load->options, &error);
-  if (!status)
-    return EXIT_YES;
-  const ExitStatus trouble = report_error(name, &error);
-  return status == MINCLUE_STOPPED ? EXIT_STOPPED : trouble;
-}
-
-static bool interrupted(void *context) {
-  (void)context;
-  return signals_interrupted();
-}
-
-/* The flags that describe the board say nothing about a catalogue, so it is read without them. */
-static ExitStatus read_catalogs(Run *run) {
-  Arguments files =
-      input_redirect(run->arguments, run->arguments->side_files, run->arguments->side_file_count);
-  if (minclue_catalog_new(true, &run->catalog) || minclue_options_new(&files.options))
-    return report_trouble("out of memory");
-  minclue_options_on_cancel(files.options, interrupted, NULL);
-  minclue_options_set_catalog(run->arguments->options, run->catalog);
-  const ExitStatus status =
-      input_each_reader(&files, take_catalog, &(CatalogLoad){run->catalog, files.options});
-  minclue_options_free(files.options);
-  return status;
-}
-
-static ExitStatus read_side_files(Run *run) {
-  const Arguments files = input_redirect(run->arguments, &run->arguments->solution, 1);
-  const ExitStatus status =
-      files.solution ? input_only_board(&files, "--solution", take_solution, run) : EXIT_YES;
-  return status || !files.side_file_count ? status : read_catalogs(run);
 }
 
 static ExitStatus certify(const Arguments *arguments, const minclue_answer *answer) {
@@ -99,6 +49,8 @@ static ExitStatus answer_board(void *context, const char *name, const minclue_re
   minclue_error error;
   if (arguments->certificate && minclue_certificate_check_directory(arguments->certificate, &error))
     return report_error(NULL, &error);
+  if (side_files_prepare(&run->side_files, record->board))
+    return EXIT_TROUBLE;
   const minclue_status failed = minclue_searcher_run(run->searcher, record->board, &answer, &error);
   report_progress_end();
   if (failed) {
@@ -110,7 +62,7 @@ static ExitStatus answer_board(void *context, const char *name, const minclue_re
   if (arguments->shard) {
     status = answer->ending == MINCLUE_FINISHED ? EXIT_YES : EXIT_STOPPED;
     if (status)
-      answer_note_limits(arguments, name, record->line, answer);
+      unproven_report(arguments, name, record->line, answer);
   } else {
     if (several && !arguments->json)
       output_heading(name, record->line);
@@ -146,7 +98,7 @@ ExitStatus command_hints(const Arguments *arguments) {
   Run run = {.arguments = arguments};
   if (arguments->progress)
     minclue_options_on_progress(arguments->options, show_progress, &run);
-  ExitStatus status = read_side_files(&run);
+  ExitStatus status = side_files_read(&run.side_files, arguments);
   if (!status && minclue_searcher_new(arguments->options, &run.searcher))
     status = report_trouble("out of memory");
   const char *flag = flag_for_one_board(arguments);
@@ -156,7 +108,6 @@ ExitStatus command_hints(const Arguments *arguments) {
   if (arguments->stats && run.searcher)
     report_statistics(&run.statistics);
   minclue_searcher_free(run.searcher);
-  minclue_catalog_free(run.catalog);
-  minclue_board_free(run.solution);
+  side_files_release(&run.side_files);
   return status;
 }

@@ -76,5 +76,7 @@ void manual_print(void) {
        "Finish a draft with the fewest clues found within a minute.\n"
        ".TP\n.B minclue check \\-\\-only unique \\-\\-records corpus.csv > clean.csv\n"
        "Keep the proper puzzles of a data set.\n"
+       ".TP\n.B minclue catalog install puzzles2_17_clue\n"
+       "Keep the public list of 17-clue puzzles, which proves many sparse boards.\n"
        ".SH \"SEE ALSO\"\n.BR picosat (1)");
 }

@@ -31,6 +31,8 @@ void report_start(void) {
   next_progress_time = on_terminal ? clock_seconds() + 1 : 0;
 }
 
+bool report_is_on_terminal(void) { return on_terminal; }
+
 /* Flushing keeps answers and reports in order when both go to one place. */
 static void begin_report(void) {
   report_progress_end();

@@ -5,7 +5,7 @@ const CommandUsage COMMANDS[] = {
      "Print the fewest clues that leave one solution (the default)",
      "Prints one (x,y):z line for each clue to add, nothing if the board is already unique, ! if "
      "it has no solution, or !! if it repeats a digit. At the time limit, or on Ctrl-C, it prints "
-     "the best answer so far and states both bounds.",
+     "the best answer so far, which works, and says how many clues might still be saved.",
      NULL},
     {"check", FOR_CHECK, command_check, "[FILE...]", 0, SIZE_MAX,
      "Say whether each board has exactly one solution",
@@ -45,11 +45,14 @@ const CommandUsage COMMANDS[] = {
      "Prints the answer that the checkpoints of hints --shard prove together, and names any "
      "shard that is missing.",
      NULL},
-    {"catalog", FOR_CATALOG, command_catalog, "mine [FILE] | verify FILE | list", 1, 2,
-     "Mine, verify or list 17-clue puzzles",
-     "mine prints new 17-clue puzzles, found from an empty board or by growing FILE. verify says "
-     "how many valid, essentially different puzzles FILE holds. list prints the built-in ones.",
-     "mine|verify|list"},
+    {"catalog", FOR_CATALOG, command_catalog, "ACTION [FILE]", 1, 2,
+     "Install, mine, verify or list 17-clue puzzles",
+     "'install FILE' checks that FILE, or - for standard input, is the whole public list of 49,158 "
+     "17-clue puzzles (by Gordon Royle, University of Western Australia, and the enjoysudoku "
+     "forum), and stores it for hints to use with no flag. 'uninstall' removes it. 'mine [FILE]' "
+     "prints new 17-clue puzzles, found from an empty board or by growing FILE. 'verify FILE' says "
+     "how many valid, essentially different puzzles FILE holds. 'list' prints the built-in ones.",
+     "mine|verify|list|install|uninstall"},
     {"mini", FOR_MINI, command_mini, "[FILE...]", 0, SIZE_MAX, "Check completed 4x4 grids",
      "Reads grids as lists of four rows, bare or as sudoku([...]). facts, and prints true or "
      "false for each. Why a grid is false goes to standard error.",
@@ -86,6 +89,9 @@ const FlagUsage FLAGS[] = {
      .first = MINCLUE_SYMMETRY_ROT180, .narrows = true},
     {"forbid", "X,Y", FOR_HINTS, FLAG_FORBID, "Never add a clue at column X, row Y; repeatable",
      .expected = "a column and a row from 1 to 25, such as 3,4", .narrows = true},
+    {"allow", "FILE", FOR_HINTS, FLAG_PATH,
+     "Add clues only in marked cells; FILE has a character for each cell, . or 0 if unmarked",
+     FIELD(allow), .narrows = true},
     {"print", "hints|line|grid|svg", FOR_HINTS | FOR_MERGE, FLAG_SHOW,
      "Print the clues (the default) or the finished puzzle", .first = SHOW_HINTS},
     {"print", "line|grid|svg", FOR_SOLVE, FLAG_SHOW, "The form of a solution (default line)",
@@ -96,10 +102,10 @@ const FlagUsage FLAGS[] = {
      .first = SHOW_LINE},
     {"exhaustive", NULL, FOR_HINTS, FLAG_OPTION,
      "Only grow sets by size: no local search, catalogue or theorem",
-     .option = MINCLUE_OPTION_EXHAUSTIVE, .first = 1},
+     .option = MINCLUE_OPTION_EXHAUSTIVE, .first = 1, .slows = true},
     {"method", "auto|hints|solutions", FOR_HINTS, FLAG_OPTION,
      "Rule out sizes hint by hint, solution by solution, or by the cheaper (default)",
-     .option = MINCLUE_OPTION_METHOD},
+     .option = MINCLUE_OPTION_METHOD, .slows = true},
     {"catalog", "FILE", FOR_HINTS, FLAG_SIDE_FILE,
      .help = "Use these 17-clue puzzles beside the built-in ones; repeatable"},
     {"certificate", "DIR", FOR_HINTS, FLAG_PATH, "Write evidence that verify can check",
@@ -151,7 +157,8 @@ const FlagUsage FLAGS[] = {
      "With sat, PicoSAT checks every board; both compares the two engines",
      .option = MINCLUE_OPTION_ENGINE},
     {"engine", "auto|sat", FOR_SOLVERS & ~FOR_CHECK, FLAG_OPTION,
-     "With sat, PicoSAT answers every question", .option = MINCLUE_OPTION_ENGINE, .harmless = true},
+     "With sat, PicoSAT answers every question", .option = MINCLUE_OPTION_ENGINE, .harmless = true,
+     .slows = true},
     {"threads", "N", FOR_LONG_RUNS, FLAG_OPTION, "Use N threads (default: all cores)",
      .expected = "a whole number up to 1024", .option = MINCLUE_OPTION_THREADS, .harmless = true},
     {"time-limit", "SECONDS", FOR_SOLVERS | FOR_CNF | FOR_VERIFY | FOR_CATALOG, FLAG_TIME_LIMIT,
@@ -161,8 +168,8 @@ const FlagUsage FLAGS[] = {
      .harmless = true},
     {"progress", NULL, FOR_LONG_RUNS, FLAG_SWITCH, "Show progress even when not on a terminal",
      FIELD(progress), .harmless = true},
-    {"quiet", NULL, FOR_LONG_RUNS, FLAG_SWITCH, "Show no progress", FIELD(quiet), .letter = 'q',
-     .harmless = true},
+    {"quiet", NULL, FOR_LONG_RUNS, FLAG_SWITCH, "Show no progress or advice", FIELD(quiet),
+     .letter = 'q', .harmless = true},
     {"help", NULL, FOR_ALL, FLAG_HELP, "Print the help", .letter = 'h'},
     {"version", NULL, 0, FLAG_VERSION, "Print the version", .letter = 'V', .harmless = true},
     {"generate", "man|bash", 0, FLAG_GENERATE, "Print the manual page or the bash completion",
@@ -179,5 +186,6 @@ const Definition EXIT_STATUSES[] = {
 const Definition ENVIRONMENT[] = {
     {"MINCLUE_CATALOG", "A file of 17-clue puzzles for hints, when --catalog is absent"},
     {"MINCLUE_SIMD", "The widest vector instructions to use: portable, avx2 or best"},
+    {"XDG_DATA_HOME", "catalog install writes minclue/catalog here; by default in ~/.local/share"},
     {"NO_COLOR", "When set, output is never coloured"},
     {0}};

@@ -70,6 +70,7 @@ typedef struct {
   char letter;   /* the short form, or 0 */
   bool harmless; /* other commands accept and ignore it, so scripts can pass it to all */
   bool narrows;  /* it rules out some hint sets */
+  bool slows;    /* any value but 0 keeps the search from its fastest way */
 } FlagUsage;
 
 typedef struct {

@@ -30,6 +30,22 @@ expect_status 1
 expect_out '!!'
 run minclue --json <<<"11${empty:2}"
 expect matches "$out" '"verdict":"contradictory","seconds":[0-9.]+}$'
+
+# Only a person is told what the signs mean, and only once.
+printf '%s\n' "11${empty:2}" "12345678.........9${empty:18}" "22${empty:2}" >signs.txt
+on_terminal() { script --quiet --return --command "$(printf '%q ' "$program" "$@") >answers" /dev/null; }
+run minclue signs.txt
+expect test -z "$err"
+plain=$out
+run on_terminal signs.txt </dev/null
+expect_status 1
+expect_out_has "signs.txt:1: !! means that the board repeats a digit; 'minclue explain' shows where"
+expect_out_has "signs.txt:2: ! means that the board has no solution; 'minclue explain' shows why"
+expect_lines 2
+expect test "$(<answers)" = "$plain"
+run on_terminal --quiet signs.txt </dev/null
+expect_out ''
+
 run minclue < <(sed '5s/$/1/' "$challenge")
 expect_status 2
 expect_out ''
@@ -62,7 +78,9 @@ for flags in "" "--catalog short-list.txt"; do
   interrupt_at '' --json "${words[@]}" <<<"$box"
   expect_status 3
   expect_out_has '"lower_bound":8,"proven":false,"basis":"no-16-clue-theorem"'
+  expect_err_has '-:1: this answer works: '
   expect_err_has '49,158'
+  expect matches "$err" $'\n  curl -L https://[^ ]+ \\| minclue catalog install -$'
 done
 run env MINCLUE_CATALOG=short-list.txt "$program" --variant x --box 2x2 <<<"................"
 expect_status 0

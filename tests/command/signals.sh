@@ -24,6 +24,12 @@ for command in hints check solve count explain convert cnf mini bingo; do
   expect_out ""
   expect test "$(grep -c "cannot read" <<<"$err")" = 0
 done
+run signal_when INT is_blocked --allow - "$root/examples/challenge.txt" <pipe
+expect_status 3
+expect test -z "$out$err"
+run signal_when INT is_blocked catalog install - <pipe
+expect_status 3
+expect test "$err" = "interrupted; nothing was installed" -a ! -e "$XDG_DATA_HOME"
 
 # The board in hand gets its best answer, and the next is not started.
 printf '%081d\n' 0 0 >two.txt

@@ -33,7 +33,7 @@ refused "--shard needs --checkpoint" --shard 1/2
 refused "choose one of" mini --columns --different
 refused "too few operands; usage: minclue verify DIR" verify
 refused "too many operands" bingo a b
-refused "catalog takes mine|verify|list, not 'dig'" catalog dig
+refused "catalog takes mine|verify|list|install|uninstall, not 'dig'" catalog dig
 refused "missing.txt: cannot open: No such file" convert missing.txt
 refused ".: cannot open: Is a directory" convert .
 MINCLUE_SIMD=sse refused "MINCLUE_SIMD takes" convert

@@ -34,8 +34,17 @@ sweep 0 "$(<both.txt)" convert both.txt
 sweep 1 "$(<both.txt)" check --threads 1 --records both.txt
 sweep 0 'c blocked 2' cnf --unique --block grid.txt board.txt
 sweep 0 12 --threads 1 --solution grid.txt --print line board.txt
+echo '..##.###########' >allowed.txt
+sweep 0 12 --threads 1 --allow allowed.txt --print line board.txt
 sweep 0 12 count --threads 1 --variant x 6x6.txt
 sweep 0 $'\n' solve --all --threads 1 --variant x 6x6.txt
+
+# A board that is judged at once, though sparse enough to load the installed catalogue.
+mkdir -p "$XDG_DATA_HOME/minclue"
+cp "$root/tests/data/catalog-saved-1" "$XDG_DATA_HOME/minclue/catalog"
+printf '11%079d\n' 0 >clash.txt
+sweep 1 '!!' --threads 1 clash.txt
+rm "$XDG_DATA_HOME/minclue/catalog"
 
 # threads_started COUNT ARGUMENT...
 threads_started() {

@@ -1,0 +1,122 @@
+#include "cli/side_files.h"
+
+#include <string.h>
+
+#include "cli/installed.h"
+
+static bool names_standard_input(const char *const *names, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (names[i] && !strcmp(names[i], "-"))
+      return true;
+  return false;
+}
+
+/* The first to read it would leave nothing for the other. */
+static const char *rival_for_standard_input(const Arguments *arguments) {
+  if (!arguments->file_count || names_standard_input(arguments->files, arguments->file_count))
+    return "the board";
+  if (names_standard_input(&arguments->solution, 1))
+    return "--solution";
+  return names_standard_input(arguments->side_files, arguments->side_file_count) ? "--catalog"
+                                                                                 : NULL;
+}
+
+/* Such a map was probably drawn with some other character for the unmarked cells. */
+static bool marks_all_in_several_ways(const minclue_cell_map *map) {
+  bool several = false;
+  for (size_t cell = 0; cell < map->count; cell++) {
+    if (!map->marked[cell])
+      return false;
+    several |= map->characters[cell] != map->characters[0];
+  }
+  return several;
+}
+
+static ExitStatus read_allowed(const Arguments *arguments) {
+  const char *name = arguments->allow;
+  const char *rival = names_standard_input(&name, 1) ? rival_for_standard_input(arguments) : NULL;
+  if (rival)
+    return report_trouble("--allow and %s cannot both come from standard input", rival);
+  FILE *stream = input_open(name);
+  if (!stream)
+    return EXIT_TROUBLE;
+  minclue_cell_map map;
+  minclue_error error;
+  const minclue_status status =
+      minclue_cell_map_read(fileno(stream), arguments->options, &map, &error);
+  input_close(stream);
+  if (status)
+    return status == MINCLUE_STOPPED ? EXIT_STOPPED : report_error(name, &error);
+  if (marks_all_in_several_ways(&map))
+    report_note("%s: warning: this allows every cell, as only . and 0 leave one unmarked", name);
+  minclue_options_allow(arguments->options, map.marked, map.count);
+  return EXIT_YES;
+}
+
+static ExitStatus take_solution(void *context, const char *name, const minclue_record *record,
+                                bool several) {
+  (void)name;
+  (void)several;
+  SideFiles *files = context;
+  if (minclue_board_copy(record->board, &files->solution))
+    return report_trouble("out of memory");
+  minclue_options_set_solution(files->arguments->options, files->solution);
+  return EXIT_YES;
+}
+
+static ExitStatus take_catalog(void *context, const char *name, minclue_reader *reader) {
+  const CatalogLoad *load = context;
+  minclue_error error;
+  const minclue_status status = minclue_catalog_add(load->catalog, reader, load->options, &error);
+  if (!status)
+    return EXIT_YES;
+  const ExitStatus trouble = report_error(name, &error);
+  return status == MINCLUE_STOPPED ? EXIT_STOPPED : trouble;
+}
+
+static bool interrupted(void *context) {
+  (void)context;
+  return signals_interrupted();
+}
+
+/* The flags that describe the board say nothing about a catalogue, so it is read without them. */
+static ExitStatus read_catalogs(SideFiles *files) {
+  const Arguments *arguments = files->arguments;
+  Arguments input = input_redirect(arguments, arguments->side_files, arguments->side_file_count);
+  if (minclue_catalog_new(true, &files->named) || minclue_options_new(&input.options))
+    return report_trouble("out of memory");
+  minclue_options_on_cancel(input.options, interrupted, NULL);
+  minclue_options_set_catalog(arguments->options, files->named);
+  const ExitStatus status =
+      input_each_reader(&input, take_catalog, &(CatalogLoad){files->named, input.options});
+  minclue_options_free(input.options);
+  return status;
+}
+
+ExitStatus side_files_read(SideFiles *files, const Arguments *arguments) {
+  *files = (SideFiles){.arguments = arguments};
+  ExitStatus status = arguments->allow ? read_allowed(arguments) : EXIT_YES;
+  const Arguments input = input_redirect(arguments, &arguments->solution, 1);
+  if (!status && arguments->solution)
+    status = input_only_board(&input, "--solution", take_solution, files);
+  return status || !arguments->side_file_count ? status : read_catalogs(files);
+}
+
+ExitStatus side_files_prepare(SideFiles *files, const minclue_board *board) {
+  minclue_options *options = files->arguments->options;
+  if (files->looked_for_installed || !minclue_catalog_is_of_use(board, options) ||
+      (files->named && minclue_catalog_is_census(files->named)))
+    return EXIT_YES;
+  const ExitStatus status = installed_load(&files->installed);
+  files->looked_for_installed = !status;
+  /* The whole list has every class that the built-in and the named puzzles can have. */
+  if (files->installed && minclue_catalog_is_census(files->installed))
+    minclue_options_set_catalog(options, files->installed);
+  return status;
+}
+
+void side_files_release(SideFiles *files) {
+  minclue_catalog_free(files->named);
+  minclue_catalog_free(files->installed);
+  minclue_board_free(files->solution);
+}
