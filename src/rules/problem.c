@@ -86,7 +86,8 @@ static minclue_status take_allowed(Problem *problem, const minclue_options *opti
     return FAIL(error, MINCLUE_BAD_INPUT,
                 "the map of allowed cells has %zu cells, but the %dx%d board has %zu%s", length,
                 side, side, cell_count,
-                length > cell_count ? "; frames and commas count as cells too" : "");
+                length > cell_count ? "; frames and commas count as cells too"
+                                    : "; a space is no cell, so write . for an unmarked one");
   for (size_t cell = 0; cell < length; cell++)
     problem->forbidden[cell] |= !options->allowed[cell] && !problem->board.cells[cell];
   return MINCLUE_OK;
