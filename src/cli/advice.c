@@ -42,9 +42,9 @@ static AdvisedStep step_for(const Arguments *arguments, const minclue_answer *an
   if (answer->found && answer->seconds_to_prove > 0)
     return step_for_seconds(arguments, answer, seconds);
   /* Without a forecast, a search gives up only when the next size does not fit. */
-  if (answer->ending == MINCLUE_HOPELESS)
+  if (answer->ending == MINCLUE_HOPELESS && answer->seconds_to_prove <= 0)
     return ADVISE_MEMORY;
-  const bool brief = !answer->found || answer->seconds < 2;
+  const bool brief = answer->seconds < (answer->found ? 2 : 60);
   return answer->ending == MINCLUE_OUT_OF_TIME && brief ? ADVISE_RETRY : ADVISE_NOTHING;
 }
 

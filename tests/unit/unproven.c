@@ -109,6 +109,10 @@ static void lists_merges_and_missing_answers_have_their_own_steps(void **state) 
   assert_has(advice(PLAIN, answer), "the shards named below");
 
   assert_has(advice(PLAIN, (minclue_answer){.ending = MINCLUE_OUT_OF_TIME}), "--time-limit");
+  answer = (minclue_answer){.ending = MINCLUE_OUT_OF_TIME, .seconds = 3300};
+  assert_string_equal(advice(PLAIN, answer), "");
+  answer = (minclue_answer){.ending = MINCLUE_HOPELESS, .seconds_to_prove = 1e20};
+  assert_string_equal(advice(PLAIN, answer), "");
   advice(PLAIN, (minclue_answer){.ending = MINCLUE_CANCELLED});
   assert_string_equal(said, "board:7: no answer yet: interrupted\n");
 }
