@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "improve/groups.h"
+#include "improve/looseness.h"
 #include "improve/moves.h"
 
 /* Found by trial on boards with 8 to 13 givens. Always taking the tightest base circles among
@@ -19,25 +20,6 @@ typedef struct {
 } ThoroughWalk;
 
 /* ---- What becomes of a puzzle ---- */
-
-/* The candidates that propagation leaves in the loaded board's undecided cells, per 81 cells. */
-static int looseness(Oracle *oracle) {
-  const int cell_count = oracle->rules->cell_count;
-  uint32_t candidates[MAX_CELLS];
-  oracle_candidates(oracle, 0, candidates);
-  int count = 0;
-  for (int cell = 0; cell < cell_count; cell++) {
-    /* A population count that vectorises on any processor: sums in fields of 2, 4, 8, ... bits. */
-    uint32_t digits = candidates[cell];
-    digits -= digits >> 1 & 0x55555555;
-    digits = (digits & 0x33333333) + (digits >> 2 & 0x33333333);
-    digits = (digits + (digits >> 4)) & 0x0F0F0F0F;
-    digits += digits >> 8;
-    digits = (digits + (digits >> 16)) & 0x3F;
-    count += digits > 1 ? (int)digits : 0;
-  }
-  return count * 81 / cell_count;
-}
 
 /* Weighs the puzzle without each of its groups. Returns a group that is spare, or else NO_MOVE
  * after pushing them all. */
@@ -54,7 +36,7 @@ static int push_moves(Walker *walker, Puzzle *puzzle) {
     group_set(problem, puzzle->clues, groups[i], NULL);
     oracle_load(oracle, puzzle->clues);
     group_set(problem, puzzle->clues, groups[i], puzzle->solution);
-    loose[i] = looseness(oracle);
+    loose[i] = looseness_at(oracle, 0) * 81 / problem->rules->cell_count; /* as if 9x9 */
     if (groups[i] >= problem->mate_count && (!tells || loose[i] < LOOSEST_UNIQUE) &&
         walker_probe(walker, &(Question){.known = puzzle->solution}) == PROBE_ONE)
       return groups[i];

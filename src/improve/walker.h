@@ -35,7 +35,7 @@ typedef struct Walker Walker;
 typedef struct {
   /* Takes in a puzzle that has one solution and that the problem allows. */
   void (*adopt)(Walker *walker, const uint8_t *puzzle);
-  /* One move from the puzzles taken in or found so far, of which there must be one. */
+  /* One move from the puzzles taken in or found so far, of which most walks need one. */
   void (*step)(Walker *walker);
 } WalkMethods;
 
