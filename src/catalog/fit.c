@@ -1,6 +1,7 @@
 /* Two ways lead to a fit. Without a solution to keep, the givens are matched to a puzzle's clues,
  * and any left off must then lie on its solution. With one, the puzzle's solution must be that grid
- * in disguise, which leaves few transforms to try. */
+ * in disguise, which leaves few transforms to try. Either way, what is still undecided is then
+ * searched in full for an image that obeys the forbidden cells and the symmetry. */
 #include "catalog/fit.h"
 
 #include <assert.h>
@@ -9,12 +10,13 @@
 #include "catalog/catalog.h"
 #include "catalog/fit/complete.h"
 #include "catalog/fit/match.h"
+#include "catalog/fit/symmetric.h"
 #include "oracle/classic/solve.h"
 #include "symmetry/partial.h"
 #include "symmetry/same_grid.h"
 
 /* Work is counted in rough microseconds. */
-enum { WORK_BETWEEN_POLLS = 256, WORK_OF_COMPLETION = 16 };
+enum { WORK_BETWEEN_POLLS = 256 };
 
 typedef struct {
   GivenPairs pairs;
@@ -24,13 +26,14 @@ typedef struct {
   void *context;
   SimdLevel level;
   int given_count, work;
+  int slack;             /* for the givens */
   PackedClue givens[81]; /* the most constraining first */
   /* These two are indexed by whether the transform transposes. */
   uint16_t forbidden[2][9]; /* by row, a bit for each column; never a given's cell */
   uint64_t signatures[2];   /* of the solution to keep */
 
-  SparseBoard puzzle;
-  bool solved; /* the next two are filled in */
+  SparseBoard puzzle; /* an added cell comes after the 17 clues */
+  bool solved;        /* the next two are filled in */
   uint8_t clues[81], solution[81];
 } Fitter;
 
@@ -40,6 +43,12 @@ static bool may_go_on(Fitter *fitter, int work) {
     return true;
   fitter->work = 0;
   return !deadline_passed(fitter->deadline);
+}
+
+static bool may_go_on_obeying(Fitter *fitter, int work) {
+  if (fitter->request->work)
+    *fitter->request->work += work;
+  return may_go_on(fitter, work);
 }
 
 static void solve_puzzle(Fitter *fitter) {
@@ -73,19 +82,25 @@ static bool is_fit(const Fitter *fitter, const Transform *transform) {
 static bool offer(void *context, const Transform *partial) {
   Fitter *fitter = context;
   Transform transform = *partial;
-  if (!may_go_on(fitter, WORK_OF_COMPLETION))
+  const minclue_symmetry symmetry = fitter->request->symmetry;
+  const uint16_t *forbidden = fitter->forbidden[transform.transposes];
+  int work = 0;
+  const bool completed =
+      (!symmetry || symmetric_complete(&transform, &fitter->puzzle, symmetry, forbidden, &work)) &&
+      complete_transform(&transform, &fitter->puzzle, forbidden, &work);
+  if (!may_go_on_obeying(fitter, work))
     return false;
-  if (!complete_transform(&transform, &fitter->puzzle, fitter->forbidden[transform.transposes]))
+  if (!completed)
     return true;
   assert(transform_is_valid(&transform, (Box){3, 3}) && is_fit(fitter, &transform));
   const Transform back = transform_inverse(&transform, 9);
   uint8_t grid[81];
   memcpy(grid, fitter->request->givens, sizeof grid);
-  for (int i = 0; i < CLASSIC_MIN_CLUES; i++) {
+  for (int i = 0; i < fitter->puzzle.count; i++) {
     const PackedClue clue = fitter->puzzle.items[i];
     grid[transform_cell(&back, 9, packed_cell(clue))] = back.digits[packed_digit_index(clue) + 1];
   }
-  return grid_clue_count(grid, 81) - CLASSIC_MIN_CLUES > fitter->request->slack ||
+  return grid_clue_count(grid, 81) - fitter->puzzle.count > fitter->slack ||
          fitter->visit(fitter->context, grid);
 }
 
@@ -130,11 +145,11 @@ static bool visit_match(void *context, const Match *match) {
     else
       partial_map_clue(&transform, fitter->givens[given],
                        fitter->puzzle.items[match->clue_of[given]]);
-  return place_rest(fitter, &transform, rest, count, fitter->request->slack);
+  return place_rest(fitter, &transform, rest, count, fitter->slack);
 }
 
 static bool fit_givens(Fitter *fitter) {
-  const int slack = fitter->request->slack < 81 ? fitter->request->slack : 81;
+  const int slack = fitter->slack < 81 ? fitter->slack : 81;
   /* Each given that may be left off makes a match about four times the work. */
   return may_go_on(fitter, 1 << (slack < 4 ? 2 * slack : 8)) &&
          SIMD_CHOOSE(fitter->level, match_givens)(&fitter->pairs, &fitter->puzzle, slack,
@@ -150,6 +165,28 @@ static bool fit_solution(Fitter *fitter) {
          !same_grid_visit(fitter->request->solution, transposes, fitter->solution, offer, fitter)))
       return false;
   return may_go_on(fitter, 2);
+}
+
+static bool fit_puzzle(Fitter *fitter) {
+  return fitter->request->solution ? fit_solution(fitter) : fit_givens(fitter);
+}
+
+/* Few patterns have any symmetric image, and that is quicker to tell than where the givens go. */
+static bool fit_symmetric(Fitter *fitter) {
+  int work = 0;
+  const bool hopeful = symmetric_image_exists(&fitter->puzzle, fitter->request->symmetry, &work);
+  return may_go_on_obeying(fitter, work) && (!hopeful || fit_puzzle(fitter));
+}
+
+static bool fit_with_added_cell(Fitter *fitter) {
+  solve_puzzle(fitter);
+  fitter->puzzle.count++;
+  for (int cell = 0; cell < 81; cell++) {
+    fitter->puzzle.items[CLASSIC_MIN_CLUES] = packed_clue(cell, fitter->solution[cell] - 1);
+    if (!fitter->clues[cell] && !fit_symmetric(fitter))
+      return false;
+  }
+  return true;
 }
 
 /* False if the request rules out every puzzle. */
@@ -178,14 +215,18 @@ FitScan catalog_fit(const minclue_catalog *catalog, const FitRequest *request,
                    .deadline = deadline,
                    .visit = visit,
                    .context = context,
+                   .slack = request->symmetry ? 0 : request->slack,
                    .level = processor_simd_level(request->simd)};
   if (!prepare(&fitter))
     return FIT_SCANNED;
+  bool (*const fit)(Fitter *) = !request->symmetry ? fit_puzzle
+                                : request->slack   ? fit_with_added_cell
+                                                   : fit_symmetric;
   const size_t size = minclue_catalog_size(catalog);
   for (size_t index = request->first; index < request->end && index < size; index++) {
     fitter.puzzle = catalog_puzzle(catalog, index);
     fitter.solved = false;
-    if (!(request->solution ? fit_solution(&fitter) : fit_givens(&fitter)))
+    if (!fit(&fitter))
       return FIT_CUT_SHORT;
   }
   return FIT_SCANNED;

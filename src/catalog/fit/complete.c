@@ -4,6 +4,8 @@
 
 #include "symmetry/partial.h"
 
+enum { NODES_A_MICROSECOND = 12 };
+
 /* An order that gives each of three things one of its choices, or NULL. */
 static const uint8_t *match_three(unsigned first, unsigned second, unsigned third) {
   for (int i = 0; i < 6; i++) {
@@ -38,12 +40,14 @@ typedef struct {
   const uint16_t *forbidden;
   uint16_t clues[9]; /* of the puzzle: by row, a bit for each column */
   Transform *transform;
+  int nodes;
 } Completion;
 
 /* Tries the rows' images in turn. Each takes choices from the columns, which then need no search:
  * they are a matching, and the rows are given up as soon as there is none. */
-static bool complete_from(const Completion *completion, int row, const uint16_t choices[9]) {
+static bool complete_from(Completion *completion, int row, const uint16_t choices[9]) {
   Transform *transform = completion->transform;
+  completion->nodes++;
   const bool narrowed = row == 9 || (row && completion->forbidden[row - 1]);
   if (narrowed && !match_columns(choices, transform->columns))
     return false;
@@ -65,8 +69,8 @@ static bool complete_from(const Completion *completion, int row, const uint16_t 
 }
 
 bool complete_transform(Transform *transform, const SparseBoard *puzzle,
-                        const uint16_t forbidden[9]) {
-  Completion completion = {forbidden, {0}, transform};
+                        const uint16_t forbidden[9], int *work) {
+  Completion completion = {forbidden, {0}, transform, 0};
   for (int i = 0; i < puzzle->count; i++) {
     const int cell = packed_cell(puzzle->items[i]);
     completion.clues[cell / 9] |= (uint16_t)(1 << cell % 9);
@@ -74,7 +78,9 @@ bool complete_transform(Transform *transform, const SparseBoard *puzzle,
   uint16_t choices[9];
   for (int column = 0; column < 9; column++)
     choices[column] = (uint16_t)partial_line_choices(transform->columns, column);
-  if (!complete_from(&completion, 0, choices))
+  const bool completed = complete_from(&completion, 0, choices);
+  *work += 1 + completion.nodes / NODES_A_MICROSECOND;
+  if (!completed)
     return false;
   for (int digit = 1; digit <= 9; digit++)
     transform->digits[digit] = (uint8_t)__builtin_ctz(partial_digit_choices(transform, digit));

@@ -7,8 +7,8 @@
 
 /* Decides all that is undecided, so that no forbidden cell of the board goes to a clue of the
  * puzzle. For each entry of the transform's rows, `forbidden` has a bit for each entry of its
- * columns. False if that cannot be done. */
+ * columns. False if that cannot be done. Adds its rough microseconds to `work`. */
 bool complete_transform(Transform *transform, const SparseBoard *puzzle,
-                        const uint16_t forbidden[9]);
+                        const uint16_t forbidden[9], int *work);
 
 #endif

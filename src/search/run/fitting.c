@@ -9,7 +9,11 @@ enum {
   EXACT_A_MICROSECOND = 8,
   NEAR_SLICE = 256,
   NEAR_MICROSECONDS = 4,
-  MOST_SLACK = 5
+  MOST_SLACK = 5,
+  /* Obeying the options can make a puzzle hundreds of times the work, so slices are shorter. */
+  NARROWED_DIVISOR = 32,
+  /* An exact fit ends the search. This lets a scan that meets no trouble go before all else. */
+  EXACT_LEAD_MICROSECONDS = 10000
 };
 
 bool fitting_applies(const Problem *problem) {
@@ -18,52 +22,54 @@ bool fitting_applies(const Problem *problem) {
 }
 
 void fitting_init(Fitting *fitting, const minclue_catalog *catalog) {
-  *fitting = (Fitting){.catalog = catalog, .size = catalog ? minclue_catalog_size(catalog) : 0};
-  if (!catalog || !minclue_catalog_is_census(catalog))
-    fitting->census_next = fitting->size;
+  *fitting = (Fitting){.catalog = catalog,
+                       .size = catalog ? minclue_catalog_size(catalog) : 0,
+                       .is_census = catalog && minclue_catalog_is_census(catalog)};
 }
 
-static size_t take_range(const Fitting *fitting, size_t *next, size_t most, FitRequest *request) {
-  request->first = *next;
-  request->end = *next = fitting->size - *next > most ? *next + most : fitting->size;
-  return request->end - request->first;
-}
-
-bool fitting_claim(Fitting *fitting, const Proof *proof, bool near_fits, FitSlice *slice) {
+static bool near_fits_can_help(const Proof *proof, int slack) {
   const Problem *problem = &proof->problem;
-  *slice = (FitSlice){.request.givens = problem->board.cells};
+  return (problem->symmetry ? slack == 1 : slack <= MOST_SLACK && slack <= problem->given_count) &&
+         CLASSIC_MIN_CLUES + slack < problem->given_count + proof_best_size(proof);
+}
+
+bool fitting_claim(Fitting *fitting, const Proof *proof, int64_t lead, FitSlice *slice) {
+  const Problem *problem = &proof->problem;
   if (!fitting->size)
     return false;
-  if (fitting->next == fitting->size) {
+  if (fitting->next == fitting->size || (!fitting->slack && proof->outside_census)) {
     fitting->slack++;
     fitting->next = 0;
   }
-  /* An exact fit usually ends the search, so the census waits for that scan. */
-  const bool exact = !fitting->slack && !problem->symmetry;
-  if (!exact && fitting->census_next < fitting->size && !proof->outside_census) {
-    slice->for_census = true;
-    slice->work = (int)take_range(fitting, &fitting->census_next, EXACT_SLICE, &slice->request) /
-                  EXACT_A_MICROSECOND;
-    return true;
-  }
-  const int best_total = problem->given_count + proof_best_size(proof);
-  if (problem->symmetry || fitting->slack > MOST_SLACK || fitting->slack > problem->given_count ||
-      (!exact && (!near_fits || CLASSIC_MIN_CLUES + fitting->slack >= best_total)))
+  const bool exact = !fitting->slack;
+  if (exact ? lead >= EXACT_LEAD_MICROSECONDS
+            : lead >= 0 || !near_fits_can_help(proof, fitting->slack))
     return false;
-  slice->request.slack = fitting->slack;
-  slice->request.solution = problem_known_solution(problem);
-  if (problem_bars_cells(problem))
-    slice->request.forbidden = problem->forbidden;
-  const size_t count =
-      take_range(fitting, &fitting->next, exact ? EXACT_SLICE : NEAR_SLICE, &slice->request);
-  slice->work = exact ? (int)count / EXACT_A_MICROSECOND : (int)count * NEAR_MICROSECONDS;
+  const bool bars_cells = problem_bars_cells(problem);
+  const size_t most = (size_t)(exact ? EXACT_SLICE : NEAR_SLICE) /
+                      (bars_cells || problem->symmetry ? NARROWED_DIVISOR : 1);
+  const size_t left = fitting->size - fitting->next;
+  const size_t count = left < most ? left : most;
+  *slice =
+      (FitSlice){.request = {.givens = problem->board.cells,
+                             .forbidden = bars_cells ? problem->forbidden : NULL,
+                             .solution = problem_known_solution(problem),
+                             .symmetry = problem->symmetry,
+                             .slack = fitting->slack,
+                             .first = fitting->next,
+                             .end = fitting->next + count},
+                 .work = exact ? (int)count / EXACT_A_MICROSECOND : (int)count * NEAR_MICROSECONDS};
+  fitting->next += count;
   return true;
 }
 
+/* Any answer with 17 clues in all is an image of a puzzle in the census, and an exact scan meets
+ * every puzzle that has such an image. */
 void fitting_record_miss(Fitting *fitting, Proof *proof, const FitSlice *slice) {
-  fitting->census_misses += slice->request.end - slice->request.first;
-  assert(slice->for_census && minclue_catalog_is_census(fitting->catalog));
-  assert(fitting->census_misses <= fitting->census_next);
-  if (fitting->census_misses == fitting->size)
+  if (slice->request.slack)
+    return;
+  fitting->misses += slice->request.end - slice->request.first;
+  assert(fitting->misses <= fitting->size);
+  if (fitting->is_census && fitting->misses == fitting->size)
     proof->outside_census = true;
 }

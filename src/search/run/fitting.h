@@ -8,14 +8,14 @@
 
 typedef struct {
   FitRequest request;
-  bool for_census; /* it ignores the options, and only asks whether anything fits */
-  int work;        /* rough microseconds */
+  int work; /* rough microseconds, less those that the scan reports itself */
 } FitSlice;
 
 typedef struct {
   const minclue_catalog *catalog; /* NULL when there is nothing to do */
   size_t size;
-  size_t census_next, census_misses; /* puzzles handed out, and those known not to fit */
+  bool is_census;
+  size_t misses; /* puzzles of which no image is an answer */
   int slack;
   size_t next; /* at this slack */
 } Fitting;
@@ -24,9 +24,10 @@ typedef struct {
 bool fitting_applies(const Problem *problem);
 /* The catalogue may be NULL. */
 void fitting_init(Fitting *fitting, const minclue_catalog *catalog);
-/* False if no slice is left, or if only near fits are and those are not wanted now. */
-bool fitting_claim(Fitting *fitting, const Proof *proof, bool near_fits, FitSlice *slice);
-/* A census slice ran to its end and found nothing. */
+/* `lead` is how much more work the caller has spent on fits than on its other efforts. False if no
+ * slice is left, or if it is those others' turn. */
+bool fitting_claim(Fitting *fitting, const Proof *proof, int64_t lead, FitSlice *slice);
+/* A slice ran to its end and found nothing. */
 void fitting_record_miss(Fitting *fitting, Proof *proof, const FitSlice *slice);
 
 #endif

@@ -1,6 +1,7 @@
 #include "search/run/improver.h"
 
 #include "improve/propagation_walk.h"
+#include "improve/refill_walk.h"
 #include "improve/thorough_walk.h"
 
 enum { WALKER_BYTES = 8 << 20, TURN_MICROSECONDS = 1000 };
@@ -40,19 +41,32 @@ static bool adopt_best(Improver *improver) {
   return true;
 }
 
-static bool start(Improver *improver) {
-  Search *search = improver->search;
+static WalkSetup walk_setup(Improver *improver) {
+  const Search *search = improver->search;
   const int worker = improver->worker;
   const size_t share = search->memory / 16 / (size_t)search->worker_count;
   /* Shards walk their own ways, since they cannot help each other until the merge. */
   const uint64_t seed =
       (uint64_t)search->proof->ledger.shard_index * MAX_THREADS + (uint64_t)worker;
-  WalkSetup setup = {&search->proof->problem,
+  return (WalkSetup){&search->proof->problem,
                      search->oracles[worker].improving,
                      2 * seed,
                      share < WALKER_BYTES ? share : WALKER_BYTES,
                      offer,
                      improver};
+}
+
+static void stop_seeking(Improver *improver) {
+  walker_free(improver->refill_walk);
+  proposer_free(improver->proposer);
+  improver->refill_walk = NULL;
+  improver->proposer = NULL;
+}
+
+static bool start(Improver *improver) {
+  Search *search = improver->search;
+  stop_seeking(improver);
+  WalkSetup setup = walk_setup(improver);
   improver->walkers[improver->walker_count++] = thorough_walk_new(&setup);
   setup.seed++;
   if (propagation_walk_suits(setup.problem, search->options))
@@ -68,7 +82,7 @@ static bool start(Improver *improver) {
 void improver_finish(Improver *improver) {
   walker_free(improver->walkers[0]);
   walker_free(improver->walkers[1]);
-  proposer_free(improver->proposer);
+  stop_seeking(improver);
 }
 
 bool improver_has_work(const Improver *improver) {
@@ -76,26 +90,29 @@ bool improver_has_work(const Improver *improver) {
          (!improver->worker && !improver->walker_count);
 }
 
-static bool stop_at_any_fit(void *context, const uint8_t *puzzle) {
-  (void)context;
-  (void)puzzle;
-  return false;
-}
+typedef struct {
+  Improver *improver;
+  bool found;
+} FitVisit;
 
-static bool adopt_fit(void *context, const uint8_t *puzzle) {
-  Improver *improver = context;
-  return improver->walker_count ? adopt(improver, improver->walkers[0], puzzle)
-                                : offer(improver, puzzle);
+static bool take_fit(void *context, const uint8_t *puzzle) {
+  FitVisit *visit = context;
+  Improver *improver = visit->improver;
+  visit->found = true;
+  return offer(improver, puzzle) &&
+         (!improver->walker_count || adopt(improver, improver->walkers[0], puzzle));
 }
 
 static void run_fit_slice(Improver *improver, FitSlice *slice) {
   Search *search = improver->search;
   slice->request.simd = search->options->simd;
+  slice->request.work = &improver->fit_work;
   improver->fit_work += slice->work;
   stopwatch_switch(improver->stopwatch, &improver->stopwatch->figures.catalog_seconds);
-  const FitScan scan = catalog_fit(search->fitting.catalog, &slice->request, &search->deadline,
-                                   slice->for_census ? stop_at_any_fit : adopt_fit, improver);
-  if (!slice->for_census || scan != FIT_SCANNED)
+  FitVisit visit = {improver, false};
+  const FitScan scan =
+      catalog_fit(search->fitting.catalog, &slice->request, &search->deadline, take_fit, &visit);
+  if (scan != FIT_SCANNED || visit.found)
     return;
   pthread_mutex_lock(&search->lock);
   fitting_record_miss(&search->fitting, search->proof, slice);
@@ -103,9 +120,7 @@ static void run_fit_slice(Improver *improver, FitSlice *slice) {
   pthread_mutex_unlock(&search->lock);
 }
 
-static bool walk(Improver *improver) {
-  Walker *walker =
-      improver->walkers[improver->turn = (improver->turn + 1) % improver->walker_count];
+static bool take_turn(Improver *improver, Walker *walker) {
   for (const int64_t end = improver->walk_work + TURN_MICROSECONDS; improver->walk_work < end;) {
     walker->methods->step(walker);
     if (!carries_on(improver, walker))
@@ -114,13 +129,25 @@ static bool walk(Improver *improver) {
   return true;
 }
 
+static bool walk(Improver *improver) {
+  improver->turn = (improver->turn + 1) % improver->walker_count;
+  return take_turn(improver, improver->walkers[improver->turn]);
+}
+
+static bool refill(Improver *improver) {
+  if (!improver->refill_walk) {
+    const WalkSetup setup = walk_setup(improver);
+    improver->refill_walk = refill_walk_new(&setup);
+  }
+  if (improver->refill_walk)
+    return take_turn(improver, improver->refill_walk);
+  search_fail(improver->search, MINCLUE_NO_MEMORY, NULL);
+  return false;
+}
+
 static bool propose(Improver *improver) {
   Search *search = improver->search;
   const Problem *problem = &search->proof->problem;
-  if (improver->worker) {
-    improver->proposer_work += TURN_MICROSECONDS;
-    return true;
-  }
   if (!improver->proposer)
     improver->proposer = proposer_new(problem, &search->deadline);
   uint8_t solution[MAX_CELLS], puzzle[MAX_CELLS];
@@ -137,6 +164,14 @@ static bool propose(Improver *improver) {
   return false;
 }
 
+/* The walk is far the likelier to find an answer, but only the proposer can show that there is none
+ * where the provers cannot finish. A second proposer would repeat the first. */
+static bool seek_answer(Improver *improver) {
+  const bool proposes = improver->search->proof->problem.exhaustive ||
+                        (!improver->worker && improver->proposer_work < improver->walk_work);
+  return proposes ? propose(improver) : refill(improver);
+}
+
 static bool step(Improver *improver) {
   Search *search = improver->search;
   FitSlice slice;
@@ -146,13 +181,13 @@ static bool step(Improver *improver) {
   const bool improved =
       answered && (!improver->walker_count || findings->size < improver->best_size);
   const bool claimed = !improved && fitting_claim(&search->fitting, search->proof,
-                                                  improver->fit_work < improver->walk_work, &slice);
+                                                  improver->fit_work - improver->walk_work, &slice);
   pthread_mutex_unlock(&search->lock);
   if (improved)
     return improver->walker_count ? adopt_best(improver) : start(improver);
   if (claimed)
     run_fit_slice(improver, &slice);
-  return (claimed || (answered ? walk(improver) : propose(improver))) &&
+  return (claimed || (answered ? walk(improver) : seek_answer(improver))) &&
          !deadline_passed(&search->deadline);
 }
 

@@ -14,6 +14,7 @@ typedef struct {
   Stopwatch *stopwatch;
   Walker *walkers[2]; /* the thorough walk and, where it suits, the propagation walk */
   int walker_count, turn;
+  Walker *refill_walk;                        /* until there is an answer */
   Proposer *proposer;                         /* the first worker's, until there is an answer */
   int64_t walk_work, fit_work, proposer_work; /* rough microseconds, by count */
   int64_t work_at_best; /* all together, when the best answer last got smaller */
