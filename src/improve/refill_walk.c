@@ -15,7 +15,7 @@ enum {
   MOST_REFILLED = 2,
   HALVING = 7, /* a filling that is looser by this much is about half as likely to be taken */
   TIGHT = 60,
-  PATIENCE_A_CELL = 200 /* steps without a tighter board, before a restart */
+  PATIENCE_A_CELL = 16 /* steps without a tighter board, before a restart */
 };
 
 typedef struct {
@@ -99,7 +99,6 @@ static void finish(RefillWalk *walk) {
 static void move(RefillWalk *walk) {
   Walker *walker = &walk->walker;
   Oracle *oracle = walker->setup.oracle;
-  const int full_patience = PATIENCE_A_CELL * walker->setup.problem->allowed_count;
   Refill refill = {.best_score = score_of(walk, walk->looseness),
                    .best_looseness = walk->looseness};
   empty_cells(walk, &refill);
@@ -110,11 +109,10 @@ static void move(RefillWalk *walk) {
   for (int i = 0; i < refill.count; i++)
     walk->clues[refill.cells[i]] = refill.best[i];
   walk->looseness = refill.best_looseness;
-  /* On a crowded board the other clues dictate these, and only a restart leads anywhere. */
-  walk->patience -= refill.trial_count ? 1 : PATIENCE_A_CELL / 10;
+  walk->patience--;
   if (walk->looseness < walk->least_looseness) {
     walk->least_looseness = walk->looseness;
-    walk->patience = full_patience;
+    walk->patience = PATIENCE_A_CELL * walker->setup.problem->allowed_count;
   }
   if (refill.unique)
     finish(walk);

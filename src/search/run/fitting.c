@@ -12,8 +12,10 @@ enum {
   MOST_SLACK = 5,
   /* Obeying the options can make a puzzle hundreds of times the work, so slices are shorter. */
   NARROWED_DIVISOR = 32,
-  /* An exact fit ends the search. This lets a scan that meets no trouble go before all else. */
-  EXACT_LEAD_MICROSECONDS = 10000
+  /* An exact fit ends the search, so that scan may run this far ahead of the other efforts. The
+   * first answer waits no longer than a scan takes that meets no trouble. */
+  LEAD_MICROSECONDS = 1000000,
+  UNANSWERED_LEAD_MICROSECONDS = 10000
 };
 
 bool fitting_applies(const Problem *problem) {
@@ -27,10 +29,12 @@ void fitting_init(Fitting *fitting, const minclue_catalog *catalog) {
                        .is_census = catalog && minclue_catalog_is_census(catalog)};
 }
 
+/* Where few cells are allowed they seldom avoid the others, so they wait for a first answer. */
 static bool near_fits_can_help(const Proof *proof, int slack) {
   const Problem *problem = &proof->problem;
-  return (problem->symmetry ? slack == 1 : slack <= MOST_SLACK && slack <= problem->given_count) &&
-         CLASSIC_MIN_CLUES + slack < problem->given_count + proof_best_size(proof);
+  return proof->findings.count &&
+         (problem->symmetry ? slack == 1 : slack <= MOST_SLACK && slack <= problem->given_count) &&
+         CLASSIC_MIN_CLUES + slack < problem->given_count + proof->findings.size;
 }
 
 bool fitting_claim(Fitting *fitting, const Proof *proof, int64_t lead, FitSlice *slice) {
@@ -42,7 +46,7 @@ bool fitting_claim(Fitting *fitting, const Proof *proof, int64_t lead, FitSlice 
     fitting->next = 0;
   }
   const bool exact = !fitting->slack;
-  if (exact ? lead >= EXACT_LEAD_MICROSECONDS
+  if (exact ? lead >= (proof->findings.count ? LEAD_MICROSECONDS : UNANSWERED_LEAD_MICROSECONDS)
             : lead >= 0 || !near_fits_can_help(proof, fitting->slack))
     return false;
   const bool bars_cells = problem_bars_cells(problem);

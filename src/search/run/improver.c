@@ -168,7 +168,7 @@ static bool propose(Improver *improver) {
  * where the provers cannot finish. A second proposer would repeat the first. */
 static bool seek_answer(Improver *improver) {
   const bool proposes = improver->search->proof->problem.exhaustive ||
-                        (!improver->worker && improver->proposer_work < improver->walk_work);
+                        (!improver->worker && improver->proposer_work < 2 * improver->walk_work);
   return proposes ? propose(improver) : refill(improver);
 }
 
