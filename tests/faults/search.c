@@ -70,6 +70,16 @@ static minclue_status hints_for_a_solution(Scene *scene) {
   return search(scene, "................", 4);
 }
 
+/* The search starts with no answer, so a proposer and a refill walk are made. */
+static minclue_status hints_in_few_cells(Scene *scene) {
+  for (int cell = 0; cell < 81; cell++)
+    if (cell != 37 && cell != 75 && cell != 78)
+      minclue_options_forbid(scene->options, cell % 9 + 1, cell / 9 + 1);
+  return search(scene,
+                "....2......9........35...9....9.1...2.......4..................7.13......8......6",
+                3);
+}
+
 static minclue_status certificate(Scene *scene) {
   scene_set(scene, MINCLUE_OPTION_EVIDENCE, 1);
   TRY(search(scene, SMALL_SPARSE, 2));
@@ -181,6 +191,7 @@ int main(void) {
                                      SWEEP(all_sets_from_one_searcher),
                                      SWEEP(hints_with_symmetry),
                                      SWEEP(hints_for_a_solution),
+                                     SWEEP_SAMPLED(hints_in_few_cells, 7),
                                      SWEEP(certificate),
                                      SWEEP_SAMPLED(shards_resumed_and_merged, 3),
                                      SWEEP_SAMPLED(empty_board_from_the_catalog, 29),

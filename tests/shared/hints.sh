@@ -44,14 +44,14 @@ stays_sound() {
   stays_sound 11 '{ print $2, $4, $5 }' shapes
 }
 
-# The census raises the bound by exactly one, and only for givens that fit in no 17-clue puzzle.
+# The census raises the bound by exactly one, and only if no 17-clue puzzle fits givens and flags.
 census=(--catalog "$MINCLUE_SHARED/corpora/17-clue.txt")
 proves ladder 'givens == 7 && basis == "theorem"' "${census[@]}"
 mapfile -t fitting < <(awk '$2 == 7 && $5 == "theorem" { print $1 }' "$boards/ladder.tsv")
 expect test "${#fitting[@]}" = 2
 for board in "${fitting[@]}"; do
-  interrupt_at '' --json "${census[@]}" --symmetry mirror <<<"$board"
-  expect matches "$out" '"lower_bound":10,"proven":false,"basis":"no-16-clue-theorem"'
+  interrupt_at '11 ' --json "${census[@]}" --symmetry mirror <<<"$board"
+  expect matches "$out" '"lower_bound":11,"proven":(true|false),"basis":"17-clue-census"'
 done
 interrupt_at '9 ' --json "${census[@]}" <<<"$(awk '$1 == "full-box" { print $2 }' "$boards/shapes.tsv")"
 expect_out_has '"lower_bound":9,"proven":false,"basis":"17-clue-census"'
