@@ -14,7 +14,7 @@ enum {
   NARROWED_DIVISOR = 32,
   /* An exact fit ends the search, so that scan may run this far ahead of the other efforts. The
    * first answer waits no longer than a scan takes that meets no trouble. */
-  LEAD_MICROSECONDS = 1000000,
+  LEAD_MICROSECONDS = 250000,
   UNANSWERED_LEAD_MICROSECONDS = 10000
 };
 
