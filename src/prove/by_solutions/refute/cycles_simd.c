@@ -6,7 +6,7 @@
 #include "prove/by_solutions/refute/sets.h"
 #include "support/vector.h"
 
-enum { CELL_COST = 4 }; /* in rough nanoseconds */
+enum { CELL_COST = 8 }; /* in rough nanoseconds */
 
 /* Removes the first member and returns it, or NO_BIT. */
 VECTOR_INLINE int take_first(uint64_t *set, int words) {

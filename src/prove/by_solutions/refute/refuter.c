@@ -53,6 +53,7 @@ Refuter *refuter_new(const RefuterSetup *setup) {
   refuter->setup = *setup;
   refuter->simd = processor_simd_level(setup->simd);
   refuter->words = BITSET_WORDS(part->count);
+  refuter->grouped = problem->symmetry;
   refuter->inherits = problem->rules->traits.units_only && !setup->meter->callbacks->pair;
   const size_t set_bytes = (size_t)refuter->words * sizeof(uint64_t);
   refuter->peers = calloc((size_t)part->count, set_bytes);

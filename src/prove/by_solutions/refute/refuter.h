@@ -2,7 +2,7 @@
  * hitting sets of its unavoidable sets, and for nearly every solution there is none small enough.
  *
  * A hitter has hours for one grid, and a refuter microseconds for each of millions. So it looks at
- * 64 sets at a time, and spends its ingenuity on having them without a probe. */
+ * a few dozen sets at a time, and spends its ingenuity on having them without a probe. */
 #ifndef MINCLUE_PROVE_BY_SOLUTIONS_REFUTE_REFUTER_H
 #define MINCLUE_PROVE_BY_SOLUTIONS_REFUTE_REFUTER_H
 

@@ -13,10 +13,10 @@
 
 enum {
   WEIGHED_SETS = 8,     /* among which the one to branch on is chosen */
-  SPARE_SETS = 3,       /* that narrow the one pick which disjoint sets leave over */
+  SPARE_SETS = 4,       /* that narrow the one pick which disjoint sets leave over */
   LAST_PICK_SETS = 6,   /* that the last pick must hit before it is looked at closely */
   FEW_MISSED_SETS = 12, /* below this, a deep subtree gets a table of its own */
-  NODE_COST = 30,       /* in rough nanoseconds */
+  NODE_COST = 45,       /* in rough nanoseconds */
   EFFORT_PER_REPORT = 50000
 };
 
@@ -27,9 +27,18 @@ typedef struct {
   int budget;   /* cells */
 } PickNode;
 
-/* Each returns false when the search must stop. `live` is the node's own, to use up. */
-static bool explore_one_word(Refuter *refuter, PickNode node, uint64_t *live);
+/* Each returns false when the search must stop. Most parts have at most 64 cells, and for those the
+ * loops over the words vanish, and all the arguments are in registers. */
+static bool explore_one_word(Refuter *refuter, SetTable *table, uint64_t hit, int depth, int budget,
+                             uint64_t live);
 static bool explore_any_words(Refuter *refuter, PickNode node, uint64_t *live);
+
+/* `live` is the node's own, to use up. */
+VECTOR_INLINE bool descend(Refuter *refuter, PickNode node, uint64_t *live, int words) {
+  return words == 1
+             ? explore_one_word(refuter, node.table, node.hit, node.depth, node.budget, *live)
+             : explore_any_words(refuter, node, live);
+}
 
 VECTOR_INLINE bool is_empty(const uint64_t *items, int words) {
   return !bitset_meets(items, items, words);
@@ -50,7 +59,7 @@ VECTOR_INLINE void keep_hitting(uint64_t *items, const SetTable *table, uint64_t
 
 /* Drops the items that the budget cannot pay for, and returns the most picks that it can. */
 VECTOR_INLINE int count_picks(const Refuter *refuter, int budget, uint64_t *live, int words) {
-  if (!refuter->setup.part->problem->symmetry)
+  if (!refuter->grouped)
     return budget;
   int picks = 0, lighter = 0;
   for (int word = 0; budget < HEAVIEST_ITEM && word < words; word++)
@@ -119,17 +128,19 @@ VECTOR_INLINE bool pack(const SetTable *table, uint64_t sets, int picks, uint64_
 /* Replaces `choices` by the live items of any of the first sets that has fewer. */
 VECTOR_INLINE void choose_set(const SetTable *table, uint64_t sets, const uint64_t *live,
                               uint64_t *choices, int words) {
-  int fewest = bitset_count(choices, words);
+  /* The set rides in the low bits, so that one minimum finds both. */
+  unsigned best = -1U;
 #pragma GCC unroll 8
   for (int i = 0; i < WEIGHED_SETS; i++, sets &= sets - 1) {
     const int set = table_first(sets);
-    int count = 0;
+    unsigned score = (unsigned)set;
     for (int word = 0; word < words; word++)
-      count += __builtin_popcountll(table->items[word][set] & live[word]);
-    for (int word = 0; word < words; word++)
-      choices[word] = count < fewest ? table->items[word][set] & live[word] : choices[word];
-    fewest = count < fewest ? count : fewest;
+      score += TABLE_ROW * (unsigned)__builtin_popcountll(table->items[word][set] & live[word]);
+    best = score < best ? score : best;
   }
+  const bool has_fewer = (int)(best / TABLE_ROW) < bitset_count(choices, words);
+  for (int word = 0; word < words; word++)
+    choices[word] = has_fewer ? table->items[word][best % TABLE_ROW] & live[word] : choices[word];
 }
 
 VECTOR_INLINE bool branch(Refuter *refuter, PickNode node, int picks, uint64_t *live,
@@ -147,28 +158,32 @@ VECTOR_INLINE bool branch(Refuter *refuter, PickNode node, int picks, uint64_t *
         if (is_empty(next, words) && missed)
           continue;
       }
-      if (!(words == 1 ? explore_one_word : explore_any_words)(refuter, child, next))
+      if (!descend(refuter, child, next, words))
         return false;
     }
   return true;
 }
 
-/* Gives the node a table of the sets that matter below it. */
-VECTOR_INLINE bool start_table(Refuter *refuter, PickNode *node, const uint64_t *live, int words) {
-  SetTable **table = &refuter->tables[node->depth];
+/* A table of the sets that matter below a node, or NULL. Inlined, it would enlarge every frame of
+ * the recursion. */
+__attribute__((noinline)) static SetTable *start_table(Refuter *refuter, int depth,
+                                                       const uint64_t *live) {
+  const int words = refuter->words;
+  SetTable **table = &refuter->tables[depth];
   if (!*table)
     *table = array_aligned(sizeof **table + (size_t)words * sizeof *(*table)->items);
   if (!*table) {
     refuter->setup.meter->result = CUBE_NO_MEMORY;
-    return false;
+    return NULL;
   }
   Places picked = {{0}};
-  for (int i = 0; i < node->depth; i++)
+  for (int i = 0; i < depth; i++)
     bitset_add(picked.bits, refuter->picks[i]);
-  table_fill(*table, refuter, picked.bits, live, words);
-  node->table = *table;
-  node->hit = 0;
-  return true;
+  if (words == 1)
+    table_fill(*table, refuter, picked.bits, live, 1);
+  else
+    table_fill(*table, refuter, picked.bits, live, words);
+  return *table;
 }
 
 VECTOR_INLINE bool wants_table(PickNode node, int picks) {
@@ -186,18 +201,26 @@ VECTOR_INLINE bool explore(Refuter *refuter, PickNode node, uint64_t *live, int 
       return false;
   }
   const int picks = count_picks(refuter, node.budget, live, words);
-  if ((!node.table || wants_table(node, picks)) && !start_table(refuter, &node, live, words))
-    return false;
+  if (!node.table || wants_table(node, picks)) {
+    Places copy = {{0}}; /* so that `live` can stay in a register */
+    bitset_copy(copy.bits, live, words);
+    node.table = start_table(refuter, node.depth, copy.bits);
+    node.hit = 0;
+    if (!node.table)
+      return false;
+  }
 
   uint64_t choices[MOST_PLACE_WORDS];
+  bitset_copy(choices, live, words);
   const uint64_t sets = node.table->present & ~node.hit;
   if (!sets) {
-    const PicksVerdict verdict = judge(refuter, node, choices, words);
+    uint64_t missed[MOST_PLACE_WORDS];
+    const PicksVerdict verdict = judge(refuter, node, missed, words);
     if (verdict != PICKS_MISS_A_SET)
       return verdict == PICKS_ARE_REPORTED;
+    for (int word = 0; word < words; word++)
+      choices[word] &= missed[word];
   }
-  for (int word = 0; word < words; word++)
-    choices[word] = sets ? live[word] : live[word] & choices[word];
   if (picks < 2)
     return !picks || try_last_picks(refuter, node, choices, words);
   if (!pack(node.table, sets, picks, live, choices, words))
@@ -206,10 +229,9 @@ VECTOR_INLINE bool explore(Refuter *refuter, PickNode node, uint64_t *live, int 
   return branch(refuter, node, picks, live, choices, words);
 }
 
-/* Most parts have at most 64 cells, and a constant lets the loops over the words vanish. */
-static bool explore_one_word(Refuter *refuter, PickNode node, uint64_t *live) {
-  uint64_t own = *live;
-  return explore(refuter, node, &own, 1);
+static bool explore_one_word(Refuter *refuter, SetTable *table, uint64_t hit, int depth, int budget,
+                             uint64_t live) {
+  return explore(refuter, (PickNode){table, hit, depth, budget}, &live, 1);
 }
 
 static bool explore_any_words(Refuter *refuter, PickNode node, uint64_t *live) {
@@ -218,6 +240,5 @@ static bool explore_any_words(Refuter *refuter, PickNode node, uint64_t *live) {
 
 bool SIMD_NAME(search_picks)(Refuter *refuter, int budget) {
   Places live = refuter->light[HEAVIEST_ITEM];
-  const PickNode root = {.budget = budget};
-  return (refuter->words == 1 ? explore_one_word : explore_any_words)(refuter, root, live.bits);
+  return descend(refuter, (PickNode){.budget = budget}, live.bits, refuter->words);
 }

@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+enum { LOOK_UP_COST = 1500 }; /* in rough nanoseconds, with what usually follows */
+
 const uint64_t *sets_add(Refuter *refuter, const uint64_t *places) {
   const int words = refuter->words;
   assert(bitset_count(places, words) > 0);
@@ -13,7 +15,7 @@ const uint64_t *sets_add(Refuter *refuter, const uint64_t *places) {
   const int index = refuter->known_count < MOST_KNOWN_SETS ? refuter->known_count++
                                                            : HALF + (int)(refuter->nodes % HALF);
   uint64_t *items = known_items(refuter, index, words);
-  const bool grouped = refuter->setup.part->problem->symmetry;
+  const bool grouped = refuter->grouped;
   for (int word = 0; word < words; word++) {
     known_places(refuter, index, words)[word] = places[word];
     items[word] = grouped ? 0 : places[word] & refuter->light[HEAVIEST_ITEM].bits[word];
@@ -89,6 +91,7 @@ PicksVerdict sets_judge_picks(Refuter *refuter, int count, uint64_t *items) {
   const Places clues = places_of_clues(refuter, count);
   const uint64_t *missed = find_known(refuter, &clues);
   if (!missed) {
+    refuter->effort += LOOK_UP_COST;
     const uint64_t *places =
         SIMD_CHOOSE(refuter->simd, archive_find)(&refuter->archive, refuter->digits, clues.bits);
     missed = places ? sets_add(refuter, places) : NULL;

@@ -28,6 +28,7 @@ struct Refuter {
   RefuterSetup setup;
   SimdLevel simd;
   int words;
+  bool grouped;  /* some items have several cells */
   bool inherits; /* a set stays unavoidable for as long as its own cells keep their digits */
   uint64_t nodes;
 

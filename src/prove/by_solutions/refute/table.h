@@ -1,4 +1,4 @@
-/* Up to 64 unavoidable sets, so that any choice among them is one word. For `*_simd.c` files, which
+/* Up to 63 unavoidable sets, so that any choice among them is one word. For `*_simd.c` files, which
  * inline it all with a constant number of words. */
 #ifndef MINCLUE_PROVE_BY_SOLUTIONS_REFUTE_TABLE_H
 #define MINCLUE_PROVE_BY_SOLUTIONS_REFUTE_TABLE_H
@@ -7,11 +7,11 @@
 #include "support/vector.h"
 
 enum {
-  TABLE_SETS = 64,
+  TABLE_ROW = 64,
   FIRST_TABLE_SETS = 56, /* the rest is room for the sets that the search learns */
-  /* One entry past the last holds every item. It is what table_first gives for an empty choice, so
-   * that fixed runs of steps need no test for the end. */
-  TABLE_ROW = TABLE_SETS + CACHE_LINE_WORDS
+  /* The last entry holds every item and meets no set. It is what table_first gives for an empty
+   * choice, so that fixed runs of steps need no test for the end. */
+  NO_SET = TABLE_ROW - 1
 };
 
 struct SetTable {
@@ -22,7 +22,7 @@ struct SetTable {
   _Alignas(64) uint64_t items[][TABLE_ROW]; /* by word, and then by set; the smallest first */
 };
 
-VECTOR_INLINE int table_first(uint64_t sets) { return sets ? __builtin_ctzll(sets) : TABLE_SETS; }
+VECTOR_INLINE int table_first(uint64_t sets) { return __builtin_ctzll(sets | 1ULL << NO_SET); }
 
 /* Of the first `count` sets, those that have any of these bits in this word. */
 VECTOR_INLINE uint64_t table_holding(const SetTable *table, int count, int word, uint64_t bits) {
@@ -64,7 +64,7 @@ VECTOR_INLINE void table_fill(SetTable *table, Refuter *refuter, const uint64_t 
   const int count = table_choose(table, refuter, picked, live, words);
   table->present = (1ULL << count) - 1;
   for (int word = 0; word < words; word++) {
-    table->items[word][TABLE_SETS] = ~0ULL;
+    table->items[word][NO_SET] = ~0ULL;
     for (uint64_t rest = live[word]; rest; rest &= rest - 1)
       table->hits[word * 64 + __builtin_ctzll(rest)] =
           table_holding(table, count, word, rest & -rest) & table->present;
@@ -79,7 +79,7 @@ VECTOR_INLINE void table_fill(SetTable *table, Refuter *refuter, const uint64_t 
 }
 
 VECTOR_INLINE void table_add(SetTable *table, const uint64_t *items, int words) {
-  if (!~table->present) {
+  if (table->present >> (NO_SET - 1)) {
     table->is_partial = true;
     return;
   }
