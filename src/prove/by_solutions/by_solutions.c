@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "prove/by_solutions/plan.h"
-#include "prove/by_solutions/refute/refuter.h"
 #include "prove/by_solutions/sides.h"
 #include "prove/by_solutions/tour.h"
 
@@ -17,7 +16,6 @@ typedef struct {
   Oracle *oracle;
   Meter meter;
   uint64_t nodes;
-  int budget; /* of the main part, in the cube in hand */
 
   /* The first cube fills these in, since that takes probes, and so time. */
   Parts parts;
@@ -95,11 +93,6 @@ static void prepare(SolutionsThread *self) {
     self->meter.result = CUBE_NO_MEMORY;
 }
 
-static bool search_solution(void *context, const uint8_t *solution) {
-  const SolutionsThread *self = context;
-  return refuter_search(self->refuter, solution, self->budget);
-}
-
 static CubeResult run(void *thread, const Cube *cube) {
   SolutionsThread *self = thread;
   const Division *division = self->setup->division;
@@ -110,11 +103,12 @@ static CubeResult run(void *thread, const Cube *cube) {
   const int beside_mates = cube->size - self->setup->problem->mate_count;
   if (meter_stopped(meter) || !sides_solve(&self->sides, beside_mates))
     return meter->result;
-  self->budget = beside_mates - self->sides.needed;
   /* Where cubes hold a solution or two, the tour says nothing of how far the work has come. */
   if (division->cube_count > FEWEST_CUBES)
     meter->share_done = 0;
-  const Tour tour = {&self->main_part, &self->leaders, self->oracle, meter, search_solution, self};
+  const Tour tour = {&self->main_part, &self->leaders,
+                     self->oracle,     meter,
+                     self->refuter,    beside_mates - self->sides.needed};
   self->nodes += tour_run(&tour, division, cube->first);
   return meter->result;
 }

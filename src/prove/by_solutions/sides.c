@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "prove/by_solutions/refute/refuter.h"
 #include "prove/by_solutions/tour.h"
 #include "support/array.h"
 
@@ -13,7 +12,6 @@ void sides_release(Sides *sides) { free(sides->hints); }
 typedef struct {
   Sides *sides;
   Part part;
-  Refuter *refuter;
   size_t set_count;
 } Attempt;
 
@@ -36,11 +34,6 @@ static bool keep_set(void *context, const uint8_t *hints) {
   return sides->parts->problem->all;
 }
 
-static bool search_solution(void *context, const uint8_t *solution) {
-  const Attempt *attempt = context;
-  return refuter_search(attempt->refuter, solution, attempt->sides->next_bound);
-}
-
 static void accept(Sides *sides, const Attempt *attempt) {
   const Part *part = &attempt->part;
   sides->solved[sides->count++] =
@@ -56,17 +49,17 @@ static void solve_next(Sides *sides, int most) {
   const Problem *problem = sides->parts->problem;
   Attempt attempt = {.sides = sides};
   part_take(&attempt.part, sides->parts, sides->next_part, NULL, 0);
-  attempt.refuter =
+  Refuter *refuter =
       refuter_new(&(RefuterSetup){&attempt.part, sides->oracle, sides->meter, sides->simd,
                                   sides->memory / 2, keep_set, &attempt});
-  if (!attempt.refuter) {
+  if (!refuter) {
     sides->meter->result = CUBE_NO_MEMORY;
     return;
   }
   Leaders leaders = {.absent = problem->all ? 0 : leaders_absent_digits(problem)};
-  const Tour tour = {&attempt.part, &leaders,        sides->oracle,
-                     sides->meter,  search_solution, &attempt};
+  Tour tour = {&attempt.part, &leaders, sides->oracle, sides->meter, refuter, 0};
   for (; sides->needed <= most; sides->needed++, sides->next_bound++) {
+    tour.budget = sides->next_bound;
     sides->nodes += tour_run(&tour, NULL, 0);
     if (meter_stopped(sides->meter))
       break;
@@ -75,8 +68,8 @@ static void solve_next(Sides *sides, int most) {
       break;
     }
   }
-  sides->nodes += refuter_node_count(attempt.refuter);
-  refuter_free(attempt.refuter);
+  sides->nodes += refuter_node_count(refuter);
+  refuter_free(refuter);
 }
 
 bool sides_solve(Sides *sides, int most) {

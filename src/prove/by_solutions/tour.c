@@ -17,6 +17,7 @@ typedef struct {
   int hashed_count, cube;
   int start_count, most_starts; /* the latter is 0 unless the starts are only being counted */
   int dead_ends;
+  int refuting_places; /* the tour backs out of every node at which these are decided */
   uint64_t nodes;
   uint32_t candidates[MAX_CELLS]; /* of the node last entered */
   uint8_t solution[MAX_CELLS];
@@ -65,7 +66,10 @@ static bool visit_solution(Descent *descent) {
   }
   assert(rules_solved_by(rules, part->board, descent->solution));
   descent->dead_ends = 0;
-  return descent->tour.visit(descent->tour.context, descent->solution);
+  if (!refuter_search(descent->tour.refuter, descent->solution, descent->tour.budget))
+    return false;
+  descent->refuting_places = refuter_refuting_places(descent->tour.refuter, descent->tour.budget);
+  return true;
 }
 
 static bool is_barren(const Descent *descent, int depth) {
@@ -84,6 +88,7 @@ static bool branch(Descent *descent, Stop stop) {
   next.depth++;
   next.share = choices ? stop.share / __builtin_popcount(choices) : 0;
   for (; choices; choices &= choices - 1) {
+    descent->refuting_places = MAX_CELLS;
     const double before = tour->meter->share_done;
     if (!oracle_assume(tour->oracle, stop.depth, literal_of(side, cell, first_digit(choices))))
       descent->dead_ends++;
@@ -91,6 +96,8 @@ static bool branch(Descent *descent, Stop stop) {
       return false;
     if (stop.share > 0)
       tour->meter->share_done = before + next.share;
+    if (descent->refuting_places <= stop.place)
+      break;
   }
   return !meter_stopped(tour->meter);
 }

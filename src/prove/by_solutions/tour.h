@@ -1,8 +1,9 @@
-/* Visits a part's leaders one by one, depth first, and stores none. */
+/* Takes a part's leaders to the refuter one by one, depth first, and stores none. */
 #ifndef MINCLUE_PROVE_BY_SOLUTIONS_TOUR_H
 #define MINCLUE_PROVE_BY_SOLUTIONS_TOUR_H
 
 #include "prove/by_solutions/part/leaders.h"
+#include "prove/by_solutions/refute/refuter.h"
 #include "prove/division.h"
 
 /* A start is a filling of the hashed cells. A division gives each cube about this many. */
@@ -12,11 +13,10 @@ enum { STARTS_A_CUBE = 6 };
 typedef struct {
   const Part *part;
   Leaders *leaders;
-  Oracle *oracle; /* `visit` may probe it at depth 0, where the part's board is loaded */
+  Oracle *oracle; /* the refuter's */
   Meter *meter;
-  /* Gets each solution as a whole grid. False ends the tour. */
-  bool (*visit)(void *context, const uint8_t *solution);
-  void *context;
+  Refuter *refuter; /* which gets each solution, with this budget */
+  int budget;
 } Tour;
 
 /* The solutions of one cube or, for a NULL division, all. Returns the number of nodes. */

@@ -5,7 +5,7 @@
 
 #include "prove/by_solutions/refute/state.h"
 
-/* Adds those that hold an `unlisted` place. The others are inherited. */
+/* Adds those that hold a `changed` place. The others are inherited. */
 typedef void CyclesList(Refuter *refuter);
 SIMD_DECLARE(CyclesList, cycles_list);
 

@@ -32,7 +32,7 @@ VECTOR_INLINE void list_digit_cycles(Refuter *refuter, int a, int b, int words) 
     scope[word] = refuter->holders[a].bits[word] | refuter->holders[b].bits[word];
     stuck[word] =
         scope[word] & ~(refuter->possible[a].bits[word] & refuter->possible[b].bits[word]);
-    seeds[word] = scope[word] & refuter->unlisted.bits[word] & ~stuck[word];
+    seeds[word] = scope[word] & refuter->changed.bits[word] & ~stuck[word];
   }
   for (int seed; (seed = take_first(seeds, words)) != NO_BIT;) {
     uint64_t cycle[MOST_PLACE_WORDS], todo[MOST_PLACE_WORDS];
@@ -56,7 +56,7 @@ VECTOR_INLINE void list_line_cycles(Refuter *refuter, int kind, int a, int b, in
   uint64_t scope[MOST_PLACE_WORDS], seeds[MOST_PLACE_WORDS];
   for (int word = 0; word < words; word++) {
     scope[word] = refuter->lines[kind][a].bits[word] | refuter->lines[kind][b].bits[word];
-    seeds[word] = scope[word] & refuter->unlisted.bits[word];
+    seeds[word] = scope[word] & refuter->changed.bits[word];
   }
   for (int seed; (seed = take_first(seeds, words)) != NO_BIT;) {
     uint64_t cycle[MOST_PLACE_WORDS], todo[MOST_PLACE_WORDS];
@@ -91,8 +91,6 @@ VECTOR_INLINE void list_all(Refuter *refuter, int words) {
         for (int b = a + 1; b < first + width; b++)
           list_line_cycles(refuter, kind, a, b, words);
   }
-  for (int word = 0; word < words; word++)
-    refuter->unlisted.bits[word] = 0;
 }
 
 void SIMD_NAME(cycles_list)(Refuter *refuter) {

@@ -84,8 +84,7 @@ void refuter_free(Refuter *refuter) {
 
 uint64_t refuter_node_count(const Refuter *refuter) { return refuter->nodes; }
 
-/* Returns the places that have changed. */
-static Places take_digits(Refuter *refuter, const uint8_t *solution) {
+static void take_digits(Refuter *refuter, const uint8_t *solution) {
   const Part *part = refuter->setup.part;
   Places changed = {{0}};
   for (int place = 0; place < part->count; place++)
@@ -95,43 +94,74 @@ static Places take_digits(Refuter *refuter, const uint8_t *solution) {
     bitset_remove(refuter->holders[refuter->digits[place]].bits, place);
     refuter->digits[place] = solution[part->cells[place]];
     bitset_add(refuter->holders[refuter->digits[place]].bits, place);
-    bitset_add(refuter->unlisted.bits, place);
   }
   memcpy(refuter->solution, solution, (size_t)part->problem->rules->cell_count);
   refuter->archive.knows_fitting = false;
-  return changed;
+  refuter->changed = changed;
 }
 
-/* Keeps the sets whose cells have not changed. Returns how many disjoint ones it met among them. */
-static inline int inherit(Refuter *refuter, const Places *changed, int words) {
-  Places packed = {{0}};
-  int kept = 0, disjoint = 0;
+/* Keeps the sets whose cells have not changed. */
+static inline void inherit(Refuter *refuter, int words) {
+  int kept = 0;
   for (int index = 0; index < refuter->known_count; index++) {
     const uint64_t *set = known_places(refuter, index, words);
-    const bool stays = !bitset_meets(set, changed->bits, words);
-    const bool packs = stays & !bitset_meets(set + words, packed.bits, words);
+    const bool stays = !bitset_meets(set, refuter->changed.bits, words);
     /* Which sets stay cannot be predicted, so each is copied, and counted if it does. */
-    for (int word = 0; word < words; word++)
-      packed.bits[word] |= set[words + word] & -(uint64_t)packs;
     for (int word = 0; word < 2 * words; word++)
       known_places(refuter, kept, words)[word] = set[word];
     kept += stays;
-    disjoint += packs;
   }
   refuter->known_count = kept;
-  return disjoint;
 }
 
 bool refuter_search(Refuter *refuter, const uint8_t *solution, int budget) {
-  const Places changed = take_digits(refuter, solution);
+  take_digits(refuter, solution);
   meter_add(refuter->setup.meter, PLACE_COST * refuter->setup.part->count);
-  if (!refuter->inherits)
+  if (!refuter->inherits) {
     refuter->known_count = 0;
-  const int disjoint = refuter->words == 1 ? inherit(refuter, &changed, 1)
-                                           : inherit(refuter, &changed, refuter->words);
-  if (disjoint > budget)
-    return true;
-  if (refuter->inherits)
+  } else {
+    if (refuter->words == 1) /* a constant lets the loops over the words vanish */
+      inherit(refuter, 1);
+    else
+      inherit(refuter, refuter->words);
     SIMD_CHOOSE(refuter->simd, cycles_list)(refuter);
+  }
   return SIMD_CHOOSE(refuter->simd, search_picks)(refuter, budget);
+}
+
+static inline int last_place(const uint64_t *places, int words) {
+  int word = words - 1;
+  while (word && !places[word])
+    word--;
+  return word * 64 + 63 - __builtin_clzll(places[word]);
+}
+
+/* Packs disjoint sets, always the one that ends first. Returns where the last of them ends. */
+static inline int pack_early_sets(const Refuter *refuter, int count, int words) {
+  const int place_count = refuter->setup.part->count;
+  Places packed = {{0}};
+  int end = 0;
+  for (; count && end < place_count; count--) {
+    /* The index rides in the low bits, so that one minimum finds both. */
+    int first = (place_count - 1) * MOST_KNOWN_SETS;
+    for (int index = 0; index < refuter->known_count; index++) {
+      const int score =
+          last_place(known_places(refuter, index, words), words) * MOST_KNOWN_SETS + index;
+      const bool fits = !bitset_meets(known_items(refuter, index, words), packed.bits, words);
+      first = fits & (score < first) ? score : first;
+    }
+    end = first / MOST_KNOWN_SETS + 1;
+    for (int word = 0; end < place_count && word < words; word++)
+      packed.bits[word] |= known_items(refuter, first % MOST_KNOWN_SETS, words)[word];
+  }
+  return end;
+}
+
+/* Such a solution has these sets too, and one more among the later places: those in which it
+ * differs from this one. A group could hit that one and another at once. */
+int refuter_refuting_places(const Refuter *refuter, int budget) {
+  if (!refuter->inherits || refuter->grouped)
+    return refuter->setup.part->count;
+  return refuter->words == 1 ? pack_early_sets(refuter, budget, 1)
+                             : pack_early_sets(refuter, budget, refuter->words);
 }

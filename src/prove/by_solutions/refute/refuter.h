@@ -29,5 +29,8 @@ uint64_t refuter_node_count(const Refuter *refuter);
 /* Reports hint sets of at most `budget` cells besides the mates. Each one that has no group to
  * spare is reported exactly once. False if `found` or the meter has stopped it. */
 bool refuter_search(Refuter *refuter, const uint8_t *solution, int budget);
+/* After a search: how many leading places refute, at this budget, every other solution that has the
+ * same digits there. All of them, if it knows of no fewer. */
+int refuter_refuting_places(const Refuter *refuter, int budget);
 
 #endif

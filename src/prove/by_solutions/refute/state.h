@@ -46,7 +46,7 @@ struct Refuter {
   uint8_t solution[MAX_CELLS];  /* by cell */
   uint8_t digits[MAX_CELLS];    /* by place; 0 before the first solution */
   Places holders[MAX_SIDE + 1]; /* by digit */
-  Places unlisted;              /* changed since the cycles were last listed */
+  Places changed;               /* from the solution before */
   int known_count;
   uint64_t *known; /* its unavoidable sets: the places and then the items of each */
   Archive archive;
