@@ -8,6 +8,7 @@
 
 #include <string.h>
 
+#include "certificate/cases.h"
 #include "certificate/claims.h"
 #include "cnf/dimacs.h"
 #include "cnf/solver.h"
@@ -111,15 +112,25 @@ static SatResult solve(SatSolver *solver, const Slots *slots, const Deadline *de
   return sat_solver_solve(solver, NULL, 0, deadline);
 }
 
-static minclue_status refute(Verifier *verifier, const char *name, const Cnf *cnf,
-                             const Slots *slots, const char *meaning) {
+static SatResult load_and_solve(const Verifier *verifier, const Cnf *cnf, const Slots *slots) {
+  enum { FEWEST_SLOTS_FOR_CASES = 5 };
+  SatResult result = slots->count >= FEWEST_SLOTS_FOR_CASES
+                         ? cases_refute(&verifier->evidence, &verifier->deadline)
+                         : SAT_SATISFIABLE;
+  if (result != SAT_SATISFIABLE)
+    return result;
   SatSolver *solver = sat_solver_new();
   if (!solver)
-    return FAIL_MEMORY(&verifier->error);
+    return SAT_NO_MEMORY;
   sat_solver_load(solver, cnf, &verifier->deadline);
-  const SatResult result = solve(solver, slots, &verifier->deadline);
+  result = solve(solver, slots, &verifier->deadline);
   sat_solver_free(solver);
-  switch (result) {
+  return result;
+}
+
+static minclue_status refute(Verifier *verifier, const char *name, const Cnf *cnf,
+                             const Slots *slots, const char *meaning) {
+  switch (load_and_solve(verifier, cnf, slots)) {
   case SAT_UNSATISFIABLE: return MINCLUE_OK;
   case SAT_SATISFIABLE: return REJECT(verifier, "%s is satisfiable: %s", name, meaning);
   case SAT_STOPPED:

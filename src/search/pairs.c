@@ -79,7 +79,7 @@ static CubeResult exhaust_smaller_sizes(Collector *collector, const Prover *prov
   scratch->ledger.rank_count = prover->plan ? scratch->order.count : whole.cube_count;
   CubeResult result = thread ? CUBE_DONE : CUBE_NO_MEMORY;
   const int last = collector->answer->view.hint_count - 1;
-  for (int size = prover->skips_sizes && last ? last : 1; !result && size <= last; size++)
+  for (int size = prover->skips_sizes ? last : 1; !result && size <= last; size++)
     result = prover_fits_in_memory(prover, shared, size)
                  ? exhaust(prover, thread, &scratch->ledger, size)
                  : CUBE_STOPPED;
@@ -93,6 +93,8 @@ static CubeResult exhaust_smaller_sizes(Collector *collector, const Prover *prov
 static CubeResult collect_with(Collector *collector, const Prover *prover) {
   Oracle *oracle = collector->oracle;
   collector->answer->view.pair_count = 0;
+  if (prover == prover_for_solutions())
+    return exhaust_smaller_sizes(collector, prover);
   oracle_load(oracle, collector->problem->board.cells);
   const Probe root = oracle_probe(oracle, &(Question){0});
   if (root == PROBE_NO_MEMORY)
@@ -102,23 +104,20 @@ static CubeResult collect_with(Collector *collector, const Prover *prover) {
   return exhaust_smaller_sizes(collector, prover);
 }
 
-/* By hints one pair serves many solutions, which makes for a far smaller certificate. So that comes
- * first wherever it is quick, and second wherever it is bearable. */
+/* By hints one pair serves many solutions, which makes for a far smaller certificate. But with many
+ * hints, only one that comes solution by solution can be verified in reasonable time. */
 static CubeResult collect(Collector *collector, const Proof *proof) {
-  enum { QUICK_SECONDS = 5, BEARABLE_SECONDS = 600 };
+  enum { MANY_HINTS = 6, BEARABLE_SECONDS = 600 };
   const int hint_count = collector->answer->view.hint_count;
   if (!hint_count)
     return CUBE_DONE;
   const Prover *by_hints = prover_for_first_sizes(collector->problem, MINCLUE_METHOD_HINTS);
-  const double seconds =
-      proof->first_by_solutions
-          ? choice_seconds_by_hints(collector->problem, collector->oracle, hint_count - 1)
-          : 0;
-  if (seconds < QUICK_SECONDS)
+  if (!proof->first_by_solutions || hint_count < MANY_HINTS)
     return collect_with(collector, by_hints);
   const CubeResult result = collect_with(collector, prover_for_solutions());
-  const bool tries_again =
-      result == CUBE_STOPPED && !collector->status && seconds < BEARABLE_SECONDS;
+  const bool tries_again = result == CUBE_STOPPED && !collector->status &&
+                           choice_seconds_by_hints(collector->problem, collector->oracle,
+                                                   hint_count - 1) < BEARABLE_SECONDS;
   return tries_again ? collect_with(collector, by_hints) : result;
 }
 
