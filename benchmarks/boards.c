@@ -16,6 +16,7 @@ static const char USAGE[] =
     "  hard N        unique, after N tries at making it harder\n"
     "  ambiguous N   with at most N solutions, and as a rule over half as many\n"
     "  seventeen N   a 17-clue puzzle in disguise, less N clues; classic 9x9 only\n"
+    "  islands N     a grid less up to N separate rectangles, each of which needs a hint\n"
     "  -b RxC        boxes of R rows and C columns, 4 to 25 cells (default 3x3)\n"
     "  -x            both diagonals hold every digit too\n"
     "  -n COUNT      how many boards (default 1)\n"
@@ -28,11 +29,9 @@ typedef Sample Maker(const Shape *shape, Random *random, int amount);
 static const struct {
   const char *name;
   Maker *make;
-} KINDS[] = {{"givens", make_givens},
-             {"puzzle", make_puzzle},
-             {"hard", make_hard},
-             {"ambiguous", make_ambiguous},
-             {"seventeen", make_seventeen}};
+} KINDS[] = {{"givens", make_givens},       {"puzzle", make_puzzle},
+             {"hard", make_hard},           {"ambiguous", make_ambiguous},
+             {"seventeen", make_seventeen}, {"islands", make_islands}};
 
 typedef struct {
   Maker *make;

@@ -182,3 +182,40 @@ Sample make_seventeen(const Shape *shape, Random *random, int removed) {
   sample.lower = sample.upper;
   return sample;
 }
+
+/* Blanks the rectangle with these opposite corners, if its digits can be swapped and that just
+ * doubles the solutions. It then needs one hint of its own. */
+static void add_island(const Shape *shape, Sample *sample, int first, int last) {
+  const int side = shape->side;
+  const int corners[] = {first, last, first / side * side + last % side,
+                         last / side * side + first % side};
+  const uint8_t *digits = sample->board.digits;
+  if (first == last || !digits[first] || digits[first] != digits[last] || !digits[corners[2]] ||
+      digits[corners[2]] != digits[corners[3]])
+    return;
+  Sample trial = *sample;
+  for (int i = 0; i < 4; i++)
+    trial.board.digits[corners[i]] = 0;
+  trial.solutions *= 2;
+  trial.lower = ++trial.upper;
+  const Question question = {.most_solutions = trial.solutions,
+                             .most_guesses = 8 * trial.solutions};
+  const Reply reply = solve(shape, &trial.board, question);
+  if (reply.complete && reply.solutions == trial.solutions)
+    *sample = trial;
+}
+
+Sample make_islands(const Shape *shape, Random *random, int count) {
+  enum { GRIDS = 100 };
+  Sample best = full_grid(shape, random);
+  for (int tries = 0; tries < GRIDS && best.upper < count; tries++) {
+    Sample sample = full_grid(shape, random);
+    const Order order = random_order(random, shape->cell_count);
+    for (int i = 0; i < shape->cell_count; i++)
+      for (int last = 0; last < shape->cell_count && sample.upper < count; last++)
+        add_island(shape, &sample, order.items[i], last);
+    if (sample.upper > best.upper)
+      best = sample;
+  }
+  return best;
+}

@@ -22,6 +22,9 @@ Sample make_hard(const Shape *shape, Random *random, int tries);
 Sample make_ambiguous(const Shape *shape, Random *random, int solutions);
 /* A 17-clue puzzle in disguise, less that many clues. The shape must be classic 9x9. */
 Sample make_seventeen(const Shape *shape, Random *random, int removed);
+/* A grid less that many separate rectangles whose digits can be swapped, or as many as are found.
+ */
+Sample make_islands(const Shape *shape, Random *random, int count);
 
 /* Blanks that many random givens, or all if there are fewer. */
 void remove_givens(const Shape *shape, Random *random, Sample *sample, int count);

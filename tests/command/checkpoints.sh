@@ -35,6 +35,40 @@ run minclue merge resumed
 expect_status 0
 expect test "$(wc -l <<<"$out")" = 5
 
+# Version 2, by solutions. The four sets that the second shard has yet to find lie in its cubes only
+# for as long as the stored division means the same.
+by_solutions=$root/tests/data/checkpoint-v2
+draft=$root/examples/draft.txt
+run minclue merge "$by_solutions/shard-1" "$by_solutions/shard-2"
+expect_status 0
+expect_out "$(minclue --all --method hints "$draft")"
+cp "$by_solutions/shard-2-unfinished" resumed
+run minclue merge "$by_solutions/shard-1" resumed
+expect_status 3
+run minclue --all --shard 2/2 --checkpoint resumed "$draft"
+expect_status 0
+expect test "$(grep '^set ' resumed | sort)" = "$(grep '^set ' "$by_solutions/shard-2" | sort)"
+
+# Halves by two methods are no whole.
+minclue --all --method hints --shard 2/2 --checkpoint by-hints "$draft"
+run minclue merge "$by_solutions/shard-1" by-hints
+expect_status 2
+expect_err_has 'different methods'
+
+# A whole search may change its method, and keeps the sizes that it has finished.
+cp "$samples/unfinished" resumed
+run minclue --method solutions --time-limit 0.5 --json --checkpoint resumed "$sparse"
+expect test "$(jq .lower_bound <<<"$out")" -ge 4
+run minclue --method hints --json --checkpoint resumed "$sparse"
+expect_out_has '"lower_bound":5,"proven":true'
+
+# That no solution is feasible is stored, too.
+run minclue --checkpoint none --forbid 3,4 --forbid 5,4 --forbid 3,6 --forbid 5,6 "$challenge"
+expect_status 1
+expect grep -qx 'infeasible 1' none
+run minclue merge --json none
+expect_out_has '"impossible":true'
+
 # refuses CAUSE FLAG...: the file named "state" is refused, and left as it is.
 refuses() {
   local cause=$1
@@ -54,8 +88,10 @@ sed '/^finished/s/ 0$/ 9/' "$samples/unfinished" >state
 refuses 'checksum is wrong' "$sparse"
 head -c 900 "$samples/unfinished" >state
 refuses 'cut short' "$sparse"
-sed '1s/1$/2/' "$samples/unfinished" >state
+sed '1s/1$/3/' "$samples/unfinished" >state
 refuses 'needs a newer' "$sparse"
+cp "$by_solutions/shard-2-unfinished" state
+refuses 'another --method' --all --shard 2/2 --method hints "$draft"
 cp "$challenge" state
 refuses 'not a minclue checkpoint' "$sparse"
 : >state

@@ -70,6 +70,15 @@ static minclue_status hints_for_a_solution(Scene *scene) {
   return search(scene, "................", 4);
 }
 
+/* Two parts, of which the main one has symmetries. */
+static minclue_status all_sets_by_solutions(Scene *scene) {
+  scene_set(scene, MINCLUE_OPTION_METHOD, MINCLUE_METHOD_SOLUTIONS);
+  scene_set(scene, MINCLUE_OPTION_ALL, 1);
+  TRY(search(scene, "12343412........", 2));
+  assert_int_equal(scene->answer->set_count, 64);
+  return MINCLUE_OK;
+}
+
 /* The search starts with no answer, so a proposer and a refill walk are made. */
 static minclue_status hints_in_few_cells(Scene *scene) {
   for (int cell = 0; cell < 81; cell++)
@@ -191,6 +200,7 @@ int main(void) {
                                      SWEEP(all_sets_from_one_searcher),
                                      SWEEP(hints_with_symmetry),
                                      SWEEP(hints_for_a_solution),
+                                     SWEEP(all_sets_by_solutions),
                                      SWEEP_SAMPLED(hints_in_few_cells, 7),
                                      SWEEP(certificate),
                                      SWEEP_SAMPLED(shards_resumed_and_merged, 3),

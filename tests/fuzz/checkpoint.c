@@ -14,7 +14,8 @@ static void use(Proof *proof) {
   Ledger *ledger = &proof->ledger;
   Cube cube = {0};
   for (int i = 0; i < 100 && ledger->size && ledger_claim(ledger, 0, &cube); i++) {
-    if (cube.first >= proof->order.count || cube.second >= proof->order.count)
+    if (cube.first >= (ledger->numbered ? proof->division.cube_count : proof->order.count) ||
+        cube.second >= proof->order.count)
       abort();
     ledger_finish(ledger, 0, i & 1);
     deep_checks++;

@@ -57,13 +57,30 @@ interrupt_at '9 ' --json "${census[@]}" <<<"$(awk '$1 == "full-box" { print $2 }
 expect_out_has '"lower_bound":9,"proven":false,"basis":"17-clue-census"'
 
 listed=0
-while IFS=$'\t' read -r board minimum sets _; do
-  run minclue --all --json <<<"$board"
-  expect test "$(jq -c '[.lower_bound, (.hint_sets | length), .complete]' <<<"$out")" = \
-    "[$minimum,$sets,true]"
+while IFS=$'\t' read -r board minimum sets kind; do
+  # By solutions, the planted boards take minutes: they have up to a billion.
+  for method in hints solutions; do
+    [[ $method == hints || $kind != planted ]] || continue
+    run minclue --all --exhaustive --method "$method" --json <<<"$board"
+    expect test "$(jq -c '[.lower_bound, (.hint_sets | length), .complete]' <<<"$out")" = \
+      "[$minimum,$sets,true]"
+  done
   listed=$((listed + 1))
 done < <(tail -n +2 "$boards/counts.tsv")
 expect test "$listed" -ge 13
+
+# Structured boards whose minimum is known; by solutions alone too, where they are few.
+known=0
+while IFS=$'\t' read -r _ box board _ solutions lower upper; do
+  ((lower == upper)) || continue
+  for method in auto solutions; do
+    [[ $method == auto || $solutions =~ ^[0-9]{1,6}$ ]] || continue
+    run minclue --json --box "$box" --method "$method" <<<"$board"
+    expect_out_has "\"lower_bound\":$lower,\"proven\":true"
+  done
+  known=$((known + 1))
+done < <(tail -n +2 "$MINCLUE_SHARED/hard/structured.tsv")
+expect test "$known" -ge 38
 
 fixes=
 while IFS=$'\t' read -r board verdict minimum _; do

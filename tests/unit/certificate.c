@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "certificate/cases.h"
 #include "tests/support/plain.h"
 #include "tests/support/testing.h"
 
@@ -109,6 +110,23 @@ static minclue_verification verify(Fixture *fixture) {
   return verification;
 }
 
+/* The short cut, with each solution but the `skipped` one paired with all the others. */
+static SatResult refute_by_cases(const Fixture *fixture, int skipped) {
+  static uint8_t pairs[2 * MOST_SOLUTIONS * MOST_SOLUTIONS * CELLS];
+  const size_t cells = (size_t)fixture->cells;
+  Evidence evidence = {
+      .rules = fixture->board.rules, .hint_count = fixture->answer.hint_count, .pairs = pairs};
+  memcpy(evidence.board, fixture->board.cells, cells);
+  for (int i = 0; i < fixture->solution_count; i++)
+    for (int j = 0; i != skipped && j < fixture->solution_count; j++)
+      if (j != i) {
+        uint8_t *pair = pairs + 2 * evidence.pair_count++ * cells;
+        memcpy(pair, fixture->solutions + i * fixture->cells, cells);
+        memcpy(pair + cells, fixture->solutions + j * fixture->cells, cells);
+      }
+  return cases_refute(&evidence, NULL);
+}
+
 static void accepts_exactly_the_minimum_answers(void **state) {
   static const Kind KINDS[] = {
       {2, 2, CLASSIC}, {2, 2, DIAGONALS}, {3, 2, CLASSIC}, {2, 3, DIAGONALS}};
@@ -127,6 +145,10 @@ static void accepts_exactly_the_minimum_answers(void **state) {
     const bool wasteful = fewer_suffice(fixture);
     outcomes[wasteful]++;
     assert_int_equal(verify(fixture), wasteful ? MINCLUE_VERIFIED_FALSE : MINCLUE_VERIFIED_MINIMUM);
+    if (fixture->solution_count < 2)
+      continue;
+    assert_int_equal(refute_by_cases(fixture, -1), wasteful ? SAT_SATISFIABLE : SAT_UNSATISFIABLE);
+    assert_int_equal(refute_by_cases(fixture, round % fixture->solution_count), SAT_SATISFIABLE);
   }
   assert_true(outcomes[0] >= 10 && outcomes[1] >= 10);
 }

@@ -1,4 +1,5 @@
-/* The search against brute force, whatever the rules, options, engine, threads and orientation. */
+/* The search against brute force, whatever the rules, options, method, engine, threads and
+ * orientation. */
 #include <stdatomic.h>
 
 #include "tests/support/cases.h"
@@ -12,6 +13,7 @@ static minclue_options *random_options(const Case *problem, Random *random, bool
   minclue_options_set(options, MINCLUE_OPTION_ENGINE, !random_below(random, 4));
   minclue_options_set(options, MINCLUE_OPTION_SIMD, (uint64_t)random_below(random, 3));
   minclue_options_set(options, MINCLUE_OPTION_THREADS, 1 + (uint64_t)random_below(random, 3));
+  minclue_options_set(options, MINCLUE_OPTION_METHOD, (uint64_t)random_below(random, 3));
   /* The mates of a symmetry make for large sizes, whose tables need room. */
   const uint64_t memory = random_below(random, 3) ? 64 : 2;
   minclue_options_set(options, MINCLUE_OPTION_MEMORY,
@@ -66,12 +68,13 @@ static void matches_brute_force_on_every_kind(void **state) {
       const Case problem = dense_case(rules_of(EVERY_KIND[kind]), &random, round % 8, &truth);
       answered += truth.minimum > 0;
       impossible += truth.minimum < 0;
-      for (int run = 0; run < 3; run++) {
-        minclue_options *options = random_options(&problem, &random, run < 2);
-
-        if (run < 2) {
+      for (int run = 0; run < 5; run++) {
+        minclue_options *options = random_options(&problem, &random, run < 4);
+        if (run < 4) {
           minclue_options_set(options, MINCLUE_OPTION_ENGINE,
-                              run ? MINCLUE_ENGINE_SAT : MINCLUE_ENGINE_AUTO);
+                              run & 1 ? MINCLUE_ENGINE_SAT : MINCLUE_ENGINE_AUTO);
+          minclue_options_set(options, MINCLUE_OPTION_METHOD,
+                              run & 2 ? MINCLUE_METHOD_SOLUTIONS : MINCLUE_METHOD_HINTS);
           minclue_options_set(options, MINCLUE_OPTION_EXHAUSTIVE, 1);
         }
         solve_exactly(&problem, &truth, options);
@@ -104,8 +107,10 @@ static void counts_sets_of_larger_sizes(void **state) {
   for (int round = 0; round < scaled_rounds(3); round++) {
     Truth truth;
     const Case problem = deep_case(&random, 4 + round % 2, &truth);
-    for (int all = 0; all < 2; all++) {
-      minclue_options *options = random_options(&problem, &random, all);
+    for (int run = 0; run < 4; run++) {
+      minclue_options *options = random_options(&problem, &random, run & 1);
+      minclue_options_set(options, MINCLUE_OPTION_METHOD,
+                          run & 2 ? MINCLUE_METHOD_SOLUTIONS : MINCLUE_METHOD_HINTS);
       minclue_options_set(options, MINCLUE_OPTION_ENGINE, MINCLUE_ENGINE_AUTO);
       minclue_options_set(options, MINCLUE_OPTION_MEMORY, 64);
       minclue_options_set(options, MINCLUE_OPTION_EXHAUSTIVE, 1);

@@ -51,13 +51,14 @@ static int run_shard(const Case *problem, const Truth *truth, minclue_options *o
   }
 }
 
-static int expect_joint_proof(const Case *problem, const Truth *truth, bool all, int shards,
-                              Random *random) {
+static int expect_joint_proof(const Case *problem, const Truth *truth, minclue_method method,
+                              bool all, int shards, Random *random) {
   Files files;
   files_open(&files);
   minclue_options *options = case_options(problem);
   minclue_options_set(options, MINCLUE_OPTION_ALL, all);
   minclue_options_set(options, MINCLUE_OPTION_EXHAUSTIVE, 1);
+  minclue_options_set(options, MINCLUE_OPTION_METHOD, method);
   int resumptions = 0;
   for (int shard = 1; shard <= shards; shard++) {
     minclue_options_set_shard(options, shard, shards);
@@ -85,7 +86,9 @@ static void small_cases_add_up(void **state) {
   for (int round = 0; round < scaled_rounds(12); round++) {
     Truth truth;
     const Case problem = random_case(&random, &truth);
-    resumptions += expect_joint_proof(&problem, &truth, round & 1, 1 + round % 3, &random);
+    for (minclue_method method = MINCLUE_METHOD_HINTS; method <= MINCLUE_METHOD_SOLUTIONS; method++)
+      resumptions +=
+          expect_joint_proof(&problem, &truth, method, round & 1, 1 + round % 3, &random);
   }
   assert_true(resumptions > 0);
 }
@@ -99,8 +102,9 @@ static void larger_sizes_add_up(void **state) {
     Case problem = deep_case(&random, 5, &truth);
     problem.fixed = round % 3 == 2;
     assert_true(brute_force(&problem, 100, &truth));
-    resumptions +=
-        expect_joint_proof(&problem, &truth, round % 3 != 1, MOST_SHARDS - round % 3, &random);
+    for (minclue_method method = 0; method <= MINCLUE_METHOD_SOLUTIONS; method++)
+      resumptions += expect_joint_proof(&problem, &truth, method, round % 3 != 1,
+                                        MOST_SHARDS - round % 3, &random);
   }
   assert_true(resumptions > 0);
 }

@@ -110,6 +110,12 @@ static bool enter(Descent *descent, Stop stop) {
   if (meter_stopped(tour->meter))
     return false;
   oracle_candidates(tour->oracle, stop.depth, descent->candidates);
+  /* An oracle that is out of memory assumes nothing more, and says so at the next probe. */
+  if (stop.depth && !is_one_digit(descent->candidates[tour->part->cells[stop.place]])) {
+    meter_probe(tour->meter, tour->oracle, &(Question){0});
+    assert(meter_stopped(tour->meter));
+    return false;
+  }
   if (!advance(descent, &stop))
     return true;
   stop.map_count = leaders_sift(tour->leaders, tour->part, descent->candidates, stop.map_count);
