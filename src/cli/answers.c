@@ -30,6 +30,8 @@ static void print_json(const char *name, const minclue_record *record,
   }
   if (answer->impossible)
     fputs(",\"impossible\":true", stdout);
+  if (answer->impossible && answer->basis == MINCLUE_BASIS_CENSUS)
+    printf(",\"basis\":\"%s\"", minclue_basis_name(answer->basis));
   for (int i = 0; i < answer->missing_count; i++)
     printf("%s%d%s", i ? "," : ",\"missing_shards\":[", answer->missing[i],
            i + 1 == answer->missing_count ? "]" : "");
@@ -90,8 +92,11 @@ ExitStatus answer_print(const Arguments *arguments, const char *name, const minc
   if (answer->verdict != MINCLUE_UNIQUE)
     output_flush();
   if (answer->impossible)
-    report_note("%s:%" PRIu64 ": no set of the allowed clues leaves just one solution", name,
-                record->line);
+    report_note("%s:%" PRIu64 ": no set of the allowed clues leaves just one solution%s", name,
+                record->line,
+                answer->basis == MINCLUE_BASIS_CENSUS
+                    ? ", if the public list of 17-clue puzzles is complete"
+                    : "");
   point_to_explain(arguments, name, record->line, answer->verdict);
   unproven_report(arguments, name, record->line, answer);
   if (!answer->found)

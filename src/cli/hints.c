@@ -17,9 +17,14 @@ typedef struct {
 static void show_progress(void *context, const minclue_progress *progress) {
   const Run *run = context;
   const bool forecast = progress->seconds_left >= 0;
-  report_progress(run->arguments, "bounds %d to %d; ruling out size %d: %.1f%% done, %s left",
-                  progress->lower_bound, progress->upper_bound, progress->size,
-                  100 * progress->share_done,
+  char bounds[48];
+  if (progress->upper_bound < 0)
+    snprintf(bounds, sizeof bounds, "no answer yet, lower bound %d", progress->lower_bound);
+  else
+    snprintf(bounds, sizeof bounds, "bounds %d to %d", progress->lower_bound,
+             progress->upper_bound);
+  report_progress(run->arguments, "%s; ruling out size %d: %.1f%% done, %s left", bounds,
+                  progress->size, 100 * progress->share_done,
                   forecast ? duration_of(progress->seconds_left).text : "unknown time");
 }
 

@@ -57,7 +57,7 @@ Bound proof_lower_bound(const Proof *proof) {
   raise_bound(&bound, has_answers ? proof->findings.size : searched + 1, MINCLUE_BASIS_SEARCH);
   if (problem->rules->traits.classic && !problem->exhaustive) {
     raise_bound(&bound, CLASSIC_MIN_CLUES - problem->given_count, MINCLUE_BASIS_THEOREM);
-    if (proof->outside_census)
+    if (proof->outside_census && !proof->impossible) /* which needs no such trust */
       raise_bound(&bound, CLASSIC_MIN_CLUES + 1 - problem->given_count, MINCLUE_BASIS_CENSUS);
   }
   return bound;

@@ -63,7 +63,8 @@ run minclue --method hints --json --checkpoint resumed "$sparse"
 expect_out_has '"lower_bound":5,"proven":true'
 
 # That no solution is feasible is stored, too.
-run minclue --checkpoint none --forbid 3,4 --forbid 5,4 --forbid 3,6 --forbid 5,6 "$challenge"
+echo '........########' >lower-half
+run minclue --checkpoint none --allow lower-half <<<................
 expect_status 1
 expect grep -qx 'infeasible 1' none
 run minclue merge --json none

@@ -42,4 +42,4 @@ expect_out_has '"lower_bound":18,"proven":false,"basis":"17-clue-census"'
 allow_only "$(printf '#....%.0s' {1..17})"
 run minclue "${census[@]}" "${forbid[@]}" <<<"$empty"
 expect_status 1
-expect_out_has '"impossible":true'
+expect_out_has '"impossible":true,"basis":"17-clue-census"'
