@@ -25,7 +25,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_SIZEOF_VOID_P EQUAL 8
   target_compile_options(minclue_avx2 PRIVATE ${avx2_flags})
   minclue_add_objects(minclue_avx512 512 ${simd_sources})
   target_compile_options(minclue_avx512 PRIVATE ${avx2_flags} -mavx512f -mavx512bw -mavx512dq
-                         -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512bitalg -mavx512vpopcntdq)
+                         -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512bitalg -mavx512vpopcntdq -mgfni)
 endif()
 
 # With a check on every pointer, the unrolled kernels take minutes to compile. ASan still sees

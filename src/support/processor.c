@@ -15,7 +15,7 @@ SimdLevel processor_simd_level(minclue_simd allowed) {
       !__builtin_cpu_supports("avx512bw") || !__builtin_cpu_supports("avx512dq") ||
       !__builtin_cpu_supports("avx512vl") || !__builtin_cpu_supports("avx512vbmi") ||
       !__builtin_cpu_supports("avx512vbmi2") || !__builtin_cpu_supports("avx512bitalg") ||
-      !__builtin_cpu_supports("avx512vpopcntdq"))
+      !__builtin_cpu_supports("avx512vpopcntdq") || !__builtin_cpu_supports("gfni"))
     return SIMD_LEVEL_AVX2;
   return SIMD_LEVEL_AVX512;
 #else

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #if SIMD_BITS > 128
 #include <immintrin.h>
@@ -86,6 +87,17 @@ VECTOR_INLINE uint64_t vector64_sum(Vector64 vector) {
 #endif
 }
 
+/* These need no alignment. */
+VECTOR_INLINE Vector64 vector64_load(const uint64_t *words) {
+  Vector64 vector;
+  memcpy(&vector, words, sizeof vector);
+  return vector;
+}
+
+VECTOR_INLINE void vector64_store(uint64_t *words, Vector64 vector) {
+  memcpy(words, &vector, sizeof vector);
+}
+
 /* ---- Lanes of 32 bits: conversions and shuffles ---- */
 
 typedef int32_t SignedVector32 __attribute__((vector_size(SIMD_BITS / 8)));
@@ -135,6 +147,99 @@ VECTOR_INLINE void vector32_to_bytes(Vector32 vector, uint8_t *bytes) {
 #else
   for (int lane = 0; lane < VECTOR32_LANES; lane++)
     bytes[lane] = (uint8_t)vector[lane];
+#endif
+}
+
+/* ---- Lanes of 8 bits ---- */
+
+typedef uint8_t Vector8 __attribute__((vector_size(SIMD_BITS / 8), may_alias));
+
+/* Most instructions move bytes only within a segment of 128 bits. */
+enum { VECTOR8_LANES = SIMD_BITS / 8, SEGMENT_BYTES = 16, VECTOR_SEGMENTS = SIMD_BITS / 128 };
+
+/* These need no alignment. */
+VECTOR_INLINE Vector8 vector8_load(const uint8_t *bytes) {
+  Vector8 vector;
+  memcpy(&vector, bytes, sizeof vector);
+  return vector;
+}
+
+VECTOR_INLINE void vector8_store(uint8_t *bytes, Vector8 vector) {
+  memcpy(bytes, &vector, sizeof vector);
+}
+
+/* Fills the lanes whose bit is set, and clears the others. */
+VECTOR_INLINE Vector8 vector8_from_bits(uint32_t bits) {
+#if SIMD_BITS == 512
+  return (Vector8)_mm512_movm_epi8(bits);
+#else
+  /* Each byte of the bits goes to eight lanes, and each of those keeps its own bit. */
+  const Vector64 own = (Vector64){0} + 0x8040201008040201;
+#if SIMD_BITS == 256
+  const Vector64 sources = (Vector64){0, 1, 2, 3} * 0x0101010101010101;
+  const Vector64 spread =
+      (Vector64)_mm256_shuffle_epi8(_mm256_set1_epi32((int)bits), (__m256i)sources);
+#else
+  const Vector64 spread = {(bits & 0xFF) * 0x0101010101010101U,
+                           (bits >> 8 & 0xFF) * 0x0101010101010101U};
+#endif
+  return (Vector8)((Vector8)(spread & own) == (Vector8)own);
+#endif
+}
+
+/* Each segment is read from its own address. */
+VECTOR_INLINE Vector8 vector8_from_segments(const uint8_t *const *from) {
+#if SIMD_BITS == 512
+  __m512i vector = _mm512_castsi128_si512(_mm_loadu_si128((const void *)from[0]));
+  vector = _mm512_inserti32x4(vector, _mm_loadu_si128((const void *)from[1]), 1);
+  vector = _mm512_inserti32x4(vector, _mm_loadu_si128((const void *)from[2]), 2);
+  return (Vector8)_mm512_inserti32x4(vector, _mm_loadu_si128((const void *)from[3]), 3);
+#elif SIMD_BITS == 256
+  return (Vector8)_mm256_loadu2_m128i((const void *)from[1], (const void *)from[0]);
+#else
+  Vector8 vector;
+  memcpy(&vector, from[0], sizeof vector);
+  return vector;
+#endif
+}
+
+#ifdef __clang__
+#define SEGMENT_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define SEGMENT_SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (Vector8){__VA_ARGS__})
+#endif
+
+/* In each segment, bytes of a and b in turn: from their lower halves, or from their upper ones. */
+VECTOR_INLINE Vector8 vector8_zip_low(Vector8 a, Vector8 b) {
+#if SIMD_BITS == 512
+  return (Vector8)_mm512_unpacklo_epi8((__m512i)a, (__m512i)b);
+#elif SIMD_BITS == 256
+  return (Vector8)_mm256_unpacklo_epi8((__m256i)a, (__m256i)b);
+#else
+  return SEGMENT_SHUFFLE(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+#endif
+}
+
+VECTOR_INLINE Vector8 vector8_zip_high(Vector8 a, Vector8 b) {
+#if SIMD_BITS == 512
+  return (Vector8)_mm512_unpackhi_epi8((__m512i)a, (__m512i)b);
+#elif SIMD_BITS == 256
+  return (Vector8)_mm256_unpackhi_epi8((__m256i)a, (__m256i)b);
+#else
+  return SEGMENT_SHUFFLE(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+#endif
+}
+
+/* A bit for each lane that has this bit. */
+VECTOR_INLINE uint64_t vector8_with_bit(Vector8 vector, int bit) {
+#if SIMD_BITS == 512
+  return _mm512_test_epi8_mask((__m512i)vector, _mm512_set1_epi8((char)(1 << bit)));
+#elif SIMD_BITS == 256
+  return (uint32_t)_mm256_movemask_epi8((__m256i)((Vector64)vector << (7 - bit)));
+#else
+  /* The product has a copy of each byte's lowest bit in its top byte, and nothing carries. */
+  const Vector64 bits = (Vector64)vector >> bit & 0x0101010101010101;
+  return bits[0] * 0x0102040810204080 >> 56 | bits[1] * 0x0102040810204080 >> 56 << 8;
 #endif
 }
 
