@@ -27,6 +27,8 @@ typedef struct {
   /* Or NULL. The caller's promise that this grid is a solution. It is returned as the first, and
    * the second differs from it in few cells. */
   const uint8_t *known;
+  /* Advice too: if there is a solution there are probably many, and any two will do. */
+  bool expects_many;
 } Question;
 
 typedef struct Oracle Oracle;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "oracle/classic/layers.h"
 #include "oracle/classic/probe.h"
 #include "oracle/sat/handover.h"
 #include "support/array.h"
@@ -16,8 +17,12 @@ typedef struct {
   BandsAssume *assume;
   BandsCandidates *candidates;
   BandsProbe *probe;
+  LayersSolve *solve_by_layers;
+  Random random;
   Handover handover;
+  bool has_tables; /* most oracles never need them */
   Bands positions[82];
+  LayerTables tables;
 } ClassicOracle;
 
 /* A position without a solution is kept as one without candidates. */
@@ -51,10 +56,28 @@ static void candidates(Oracle *oracle, int depth, uint32_t *digits) {
   self->candidates(&self->positions[depth], digits);
 }
 
+/* PROBE_STOPPED when it has run out of patience. */
+static Probe search(ClassicOracle *self, const Question *question) {
+  uint8_t *first = self->oracle.solutions[0], *second = self->oracle.solutions[1];
+  const Bands *position = &self->positions[question->depth];
+  if (!question->expects_many || question->known || question->one_is_enough)
+    return self->probe(position, question, self->oracle.patience, first, second);
+  Bands extended;
+  if (!self->assume(&extended, position, question->extra, question->extra_count))
+    return PROBE_NONE;
+  if (!self->has_tables)
+    layer_tables_init(&self->tables);
+  self->has_tables = true;
+  const Probe result =
+      self->solve_by_layers(&self->tables, &extended, question, &self->random, first, second);
+  return result == PROBE_STOPPED
+             ? self->probe(&extended, question, self->oracle.patience, first, second)
+             : result;
+}
+
 static Probe probe(Oracle *oracle, const Question *question) {
   ClassicOracle *self = (ClassicOracle *)oracle;
-  const Probe result = self->probe(&self->positions[question->depth], question, oracle->patience,
-                                   oracle->solutions[0], oracle->solutions[1]);
+  const Probe result = search(self, question);
   assert(handover_result_fits(&self->handover, oracle, question, result));
   return result == PROBE_STOPPED ? handover_probe(&self->handover, oracle, question) : result;
 }
@@ -79,5 +102,6 @@ Oracle *classic_oracle_new(const Rules *rules, minclue_simd simd) {
   self->assume = SIMD_CHOOSE(level, bands_assume);
   self->candidates = SIMD_CHOOSE(level, bands_candidates);
   self->probe = SIMD_CHOOSE(level, bands_probe);
+  self->solve_by_layers = SIMD_CHOOSE(level, layers_solve);
   return &self->oracle;
 }
