@@ -1,9 +1,10 @@
-/* Picks ranks in increasing order, propagating after each. A set is ruled out when it lies in a
- * twin, has no solution, or holds a literal that its others imply: without that literal it is a
- * smaller set, and those are ruled out already. Whatever remains is probed. */
+/* Picks ranks in increasing order, propagating after all but the last few. A set is ruled out when
+ * it lies in a twin, has no solution, or holds a literal that its others imply: without that
+ * literal it is a smaller set, and those are ruled out already. Whatever remains is probed. */
 #include "prove/by_hints/descent.h"
 
 #include <assert.h>
+#include <math.h>
 
 #include "prove/by_hints/forced.h"
 #include "prove/by_hints/invariants.h"
@@ -11,8 +12,6 @@
 #include "prove/by_hints/pairs.h"
 #include "prove/by_hints/pattern.h"
 #include "prove/by_hints/probes.h"
-#include "prove/by_hints/sample.h"
-#include "support/array.h"
 
 enum { SCANNED_TWINS = 2000 };
 
@@ -32,7 +31,9 @@ static CubeResult try_singles(Grower *grower, int depth, uint64_t *todo) {
       bitset_subtract(todo, twin_table_row(table, i), grower->words);
   EACH_BIT (rank, todo, grower->words) {
     bitset_remove(todo, rank);
-    const Probe result = probe_rank(grower, depth, depth, rank, todo);
+    const int count = bitset_list_shared(todo, todo, grower->words, grower->ranks);
+    const Probe result =
+        probe_rank(grower, &(Inquiry){depth, depth, depth, rank, grower->ranks, count});
     if (cube_result_of(result))
       return cube_result_of(result);
     if (result == PROBE_TWO)
@@ -47,40 +48,14 @@ static CubeResult try_all_singles(Grower *grower, int depth) {
   return try_singles(grower, depth, list_choices(grower, depth));
 }
 
-static bool reserve_matrix(const Grower *grower, uint64_t **matrix, int rows) {
-  if (!*matrix)
-    *matrix = array_aligned((size_t)rows * (size_t)grower->words * 8);
-  return *matrix;
-}
-
-static CubeResult try_pairs(Grower *grower, int depth, bool learn) {
-  Node *node = grower->nodes[depth];
-  if (!reserve_matrix(grower, &grower->uncovered, grower->order->count) ||
-      !reserve_matrix(grower, &grower->planes, SAMPLE_TWINS) ||
-      (learn && !reserve_matrix(grower, &node->nogoods, grower->order->count)))
-    return CUBE_NO_MEMORY;
-  node->knows_nogoods = learn;
-  uint64_t *learnt =
-      learn ? node->nogoods
-      : grower->size == 3
-          ? nogood_triples_matrix(grower->triples, grower->order->count, grower->picks[0])
-          : NULL;
-  grower->new_nogood_count = 0;
-  PairsTry *const kernel = SIMD_CHOOSE(grower->shared->simd, pairs_try);
-  const CubeResult result = kernel(grower, depth, learnt);
-  if (grower->quadruples && grower->size == 4 && depth == 2)
-    nogood_quadruples_add(grower->quadruples, grower->picks[0], grower->picks[1],
-                          grower->new_nogoods, grower->new_nogood_count);
-  return result;
-}
-
-/* More twins than this would cost more to copy than the sets below the node could repay. */
+/* Inheriting costs as much as the number of twins, and the probes that remain about as much as the
+ * number of sets over that. The sum is least at a square root, whose factor was measured. */
 static size_t twins_worth_taking(const Grower *grower, int depth) {
   const int allowed = bitset_count(grower->nodes[depth]->allowed, grower->words);
   double sets = 1;
-  for (int i = 0; i < grower->size - depth && i < allowed && sets < 1e9; i++)
+  for (int i = 0; i < grower->size - depth && i < allowed && sets < 1e12; i++)
     sets = sets * (allowed - i) / (i + 1);
-  return (size_t)(sets * grower->oracle->cost / 32) + 64;
+  return (size_t)(7 * sqrt(sets * grower->oracle->cost)) + 64;
 }
 
 static CubeResult inherit_twins(Grower *grower, int depth) {
@@ -90,7 +65,7 @@ static CubeResult inherit_twins(Grower *grower, int depth) {
   const int pick = grower_last_pick(grower, depth);
   const size_t most =
       depth || grower->size < FIRST_PAIRED_SIZE ? twins_worth_taking(grower, depth) : SCANNED_TWINS;
-  twin_table_set_memory(table, shared->grower_memory / 2 / (size_t)grower->size);
+  twin_table_set_memory(table, grower_shared_table_memory(shared, grower->size, depth));
   twin_table_clear(table, pick + 1);
   bool stored;
   if (depth > 1) {
@@ -112,10 +87,11 @@ static CubeResult prepare_branching(Grower *grower, int depth) {
   if (!orbits_prepare(grower, depth))
     return CUBE_NO_MEMORY;
   CubeResult result = inherit_twins(grower, depth);
-  if (!result && left > 1)
+  /* A parent that has tried its pairs has tried these singles. */
+  if (!result && left > 1 && !(depth && grower->nodes[depth - 1]->knows_nogoods))
     result = try_all_singles(grower, depth);
-  if (!result && left == 3 && !grower->problem->symmetry)
-    result = try_pairs(grower, depth, true);
+  if (!result && left >= 3)
+    result = pairs_prepare(grower, depth);
   return result;
 }
 
@@ -129,8 +105,15 @@ static bool reserve_node(Grower *grower, int depth) {
 }
 
 static bool has_room(Grower *grower, int depth) {
-  return (!grower->may_be_forced || forced_restrict(grower, depth)) &&
-         bitset_count(grower->nodes[depth]->allowed, grower->words) >= grower->size - depth;
+  if (grower->may_be_forced && !forced_restrict(grower, depth))
+    return false;
+  int rank = NO_RANK;
+  for (int left = grower->size - depth; left; left--) {
+    rank = bitset_next(grower->nodes[depth]->allowed, grower->words, rank);
+    if (rank == NO_RANK)
+      return false;
+  }
+  return true;
 }
 
 /* Moves from the node at `depth` to a child. False if no set below that can matter. */
@@ -138,17 +121,20 @@ static bool enter(Grower *grower, int depth, int pick) {
   assert(pick > grower_last_pick(grower, depth));
   const Node *node = grower->nodes[depth];
   uint64_t *allowed = grower->nodes[depth + 1]->allowed;
+  /* For the last three picks, propagation would add little to the nogoods that are known. */
+  const bool propagate = !node->knows_nogoods || grower->size - depth > 3;
   if ((node->has_orbits && node->least[pick] != pick) ||
-      !oracle_assume(grower->oracle, depth, grower->order->literals[pick]))
+      (propagate && !oracle_assume(grower->oracle, depth, grower->order->literals[pick])))
     return false;
   grower->node_count++;
   grower->picks[depth] = pick;
   bitset_copy(allowed, node->allowed, grower->words);
   bitset_remove_through(allowed, pick);
   orbits_restrict(grower, node, pick, allowed);
+  if (propagate)
+    drop_nogood_ranks(grower, depth + 1, allowed);
   if (node->knows_nogoods)
     bitset_subtract(allowed, matrix_row(node->nogoods, grower->words, pick), grower->words);
-  drop_nogood_ranks(grower, depth + 1, allowed);
   return has_room(grower, depth + 1);
 }
 
@@ -158,9 +144,8 @@ static CubeResult descend(Grower *grower, int depth, int pick, double share);
 static CubeResult visit_children(Grower *grower, int depth, double share) {
   const Node *node = grower->nodes[depth];
   uint64_t *choices = list_choices(grower, depth);
-  EACH_BIT (rank, choices, grower->words)
-    if (node->has_orbits && node->least[rank] != rank)
-      bitset_remove(choices, rank);
+  if (node->has_orbits)
+    bitset_subtract(choices, node->moved, grower->words);
   const int left = grower->problem->symmetry ? 1 : grower->size - depth;
   const double end = grower->share_done + share;
   int remaining = bitset_count(choices, grower->words);
@@ -172,7 +157,7 @@ static CubeResult visit_children(Grower *grower, int depth, double share) {
     share -= part;
     grower->share_done = end - share;
   }
-  return CUBE_DONE;
+  return grower->size - depth == 3 ? pairs_finish(grower, depth) : CUBE_DONE;
 }
 
 /* Tries every set that goes on from the node at `depth` with this pick. */
@@ -186,14 +171,13 @@ static CubeResult descend(Grower *grower, int depth, int pick, double share) {
   if (left == 1)
     return try_all_singles(grower, depth);
   if (left == 2)
-    return try_pairs(grower, depth, false);
+    return pairs_add_child(grower, depth - 1);
   result = prepare_branching(grower, depth);
   return result ? result : visit_children(grower, depth, share);
 }
 
 static CubeResult start_size(Grower *grower, int size) {
-  if (!reserve_node(grower, 0) ||
-      !grower_shared_start_size(grower->shared, size, &grower->triples, &grower->quadruples))
+  if (!reserve_node(grower, 0) || !grower_shared_start_size(grower->shared, size, &grower->nogoods))
     return CUBE_NO_MEMORY;
   grower->size = size;
   grower->first = NO_RANK;
@@ -215,6 +199,19 @@ static CubeResult run_single(Grower *grower, int rank) {
   return try_singles(grower, 0, todo);
 }
 
+/* Tries the sets that go on from the node at `depth` with the cube's last rank. */
+static CubeResult run_branch(Grower *grower, int depth, int pick) {
+  grower->new_nogood_count = 0;
+  CubeResult result = descend(grower, depth, pick, 1);
+  if (result || grower->size - depth != 3)
+    return result;
+  result = pairs_finish(grower, depth);
+  if (!result && grower->nogoods)
+    nogood_store_add(grower->nogoods, depth ? grower->first : pick, pick,
+                     (NogoodList){grower->new_nogoods, (size_t)grower->new_nogood_count});
+  return result;
+}
+
 static CubeResult run_paired(Grower *grower, const Cube *cube) {
   if (grower->first != cube->first) {
     if (!reserve_node(grower, 1))
@@ -227,12 +224,10 @@ static CubeResult run_paired(Grower *grower, const Cube *cube) {
   }
   if (!grower->first_alive)
     return CUBE_SIBLINGS_DONE;
-  return is_choice(grower, 1, cube->second) ? descend(grower, 1, cube->second, 1) : CUBE_DONE;
+  return is_choice(grower, 1, cube->second) ? run_branch(grower, 1, cube->second) : CUBE_DONE;
 }
 
-CubeResult descent_run(void *thread, const Cube *cube) {
-  Grower *grower = thread;
-  grower->share_done = 0;
+static CubeResult run_cube(Grower *grower, const Cube *cube) {
   const CubeResult result = grower->size == cube->size ? CUBE_DONE : start_size(grower, cube->size);
   if (result)
     return result;
@@ -240,5 +235,17 @@ CubeResult descent_run(void *thread, const Cube *cube) {
     return CUBE_SIBLINGS_DONE;
   if (cube->size == 1)
     return run_single(grower, cube->first);
-  return cube->second == NO_RANK ? descend(grower, 0, cube->first, 1) : run_paired(grower, cube);
+  return cube->second == NO_RANK ? run_branch(grower, 0, cube->first) : run_paired(grower, cube);
+}
+
+CubeResult descent_run(void *thread, const Cube *cube) {
+  Grower *grower = thread;
+  grower->share_done = 0;
+  const CubeResult result = run_cube(grower, cube);
+  /* Nodes that were left half ready must not serve another cube. */
+  if (result == CUBE_STOPPED || result == CUBE_NO_MEMORY) {
+    grower->size = 0;
+    grower->suspects.count = 0;
+  }
+  return result;
 }

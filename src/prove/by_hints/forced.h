@@ -4,7 +4,9 @@
 
 #include "prove/by_hints/grower.h"
 
-/* Narrows the node's allowed ranks. False if the picks left are too few. */
+/* Sets the node's gaps, and narrows its allowed ranks. False if the picks left are too few. */
 bool forced_restrict(Grower *grower, int depth);
+/* Removes the suspects, each of three ranks, that leave one of the node's gaps open. */
+void forced_drop_suspects(Grower *grower, int depth);
 
 #endif

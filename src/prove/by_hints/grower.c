@@ -5,7 +5,7 @@
 #include "prove/gaps.h"
 #include "support/array.h"
 
-enum { TICK_MICROSECONDS = 1000 };
+enum { TICK_MICROSECONDS = 1000, SHARED_AT_ONCE = 512 };
 
 void *grower_new(void *state, Oracle *oracle, ProverCallbacks callbacks) {
   GrowerShared *shared = state;
@@ -21,6 +21,7 @@ void *grower_new(void *state, Oracle *oracle, ProverCallbacks callbacks) {
   grower->may_be_forced =
       !callbacks.pair && gaps_hints_needed(shared->problem->rules, shared->problem->board.cells);
   twin_table_init(&grower->unshared_twins, shared->order->count);
+  twin_table_set_memory(&grower->unshared_twins, shared->grower_memory / 64);
   return grower;
 }
 
@@ -31,17 +32,17 @@ void grower_free(void *thread) {
   for (int depth = 0; depth <= MAX_CELLS && grower->nodes[depth]; depth++)
     node_free(grower->nodes[depth]);
   twin_table_free(&grower->unshared_twins);
-  free(grower->uncovered);
-  free(grower->planes);
+  tiles_free(&grower->tiles);
+  free(grower->sample);
   free(grower);
 }
 
 uint64_t grower_node_count(const void *thread) { return ((const Grower *)thread)->node_count; }
 
-CubeResult grower_share_twins(Grower *grower) {
+/* With the lock held, which it gives up. */
+static CubeResult hand_in_twins(Grower *grower) {
   GrowerShared *shared = grower->shared;
   bool stored = true;
-  pthread_mutex_lock(&shared->lock);
   for (size_t i = 0; i < grower->unshared_twins.count && stored; i++)
     stored = twin_table_add(&shared->twins, twin_table_row(&grower->unshared_twins, i));
   pthread_mutex_unlock(&shared->lock);
@@ -49,9 +50,24 @@ CubeResult grower_share_twins(Grower *grower) {
   return stored ? CUBE_DONE : CUBE_NO_MEMORY;
 }
 
+CubeResult grower_share_twins(Grower *grower) {
+  pthread_mutex_lock(&grower->shared->lock);
+  return hand_in_twins(grower);
+}
+
+/* Another thread may hold the lock for long while it inherits. Waiting is for a full table. */
+static CubeResult offer_twins(Grower *grower) {
+  const TwinTable *twins = &grower->unshared_twins;
+  if (twins->count == twins->limit)
+    return grower_share_twins(grower);
+  return twins->count >= SHARED_AT_ONCE && !pthread_mutex_trylock(&grower->shared->lock)
+             ? hand_in_twins(grower)
+             : CUBE_DONE;
+}
+
 CubeResult grower_spend(Grower *grower, int microseconds) {
   grower->work += microseconds;
-  if (grower->unshared_twins.count == grower->unshared_twins.limit && grower_share_twins(grower))
+  if (offer_twins(grower))
     return CUBE_NO_MEMORY;
   if (grower->work < TICK_MICROSECONDS)
     return CUBE_DONE;

@@ -4,8 +4,9 @@
 
 #include "prove/by_hints/node.h"
 #include "prove/by_hints/shared.h"
+#include "prove/by_hints/suspects.h"
 
-enum { MOST_NEW_NOGOODS = 1024 };
+enum { MOST_NEW_NOGOODS = 8192 };
 
 typedef struct {
   _Alignas(64) uint64_t twin[MAX_RANK_WORDS]; /* from the last probe that found two solutions */
@@ -22,17 +23,19 @@ typedef struct {
   int size;  /* the root is set up for this size */
   int first; /* and the node at depth 1 for this rank, or NO_RANK */
   bool root_alive, first_alive;
-  bool may_be_forced;           /* the board lacks enough digits or lines to force picks */
-  int picks[MAX_CELLS];         /* increasing ranks */
-  Node *nodes[MAX_CELLS + 1];   /* by depth, made when first reached */
-  uint64_t *uncovered;          /* the pair kernel's matrix */
-  uint64_t *planes;             /* and its sample */
-  uint64_t *triples;            /* the shared nogoods, as of this size */
-  NogoodQuadruples *quadruples; /* likewise */
-  /* The first pairs that the kernel's last call found to make a nogood with the picks. */
+  int paired_ranks;           /* how many the root allowed when its pairs were last tried */
+  bool may_be_forced;         /* the board lacks enough digits or lines to force picks */
+  int picks[MAX_CELLS];       /* increasing ranks */
+  Node *nodes[MAX_CELLS + 1]; /* by depth, made when first reached */
+  Tiles tiles;                /* of the node whose pairs are being tried */
+  Suspects suspects;          /* likewise */
+  void *sample;               /* scratch for sample_strike */
+  NogoodStore *nogoods;       /* the shared one, as of this size */
+  /* The first pairs that were found to make a nogood with the ranks of the cube in hand. */
   RankPair new_nogoods[MOST_NEW_NOGOODS];
   int new_nogood_count;
-  TwinTable unshared_twins; /* kept back so that the lock is taken seldom */
+  TwinTable unshared_twins;     /* kept back so that the lock is taken seldom */
+  uint16_t ranks[MAX_LITERALS]; /* scratch */
   Literal wanted[MAX_LITERALS];
 } Grower;
 

@@ -37,18 +37,48 @@ bool node_twins_hold_picks(const Grower *grower, int depth) {
   return true;
 }
 
-bool pairs_are_covered(const Grower *grower, int depth, const TwinTable *table, int a,
-                       const uint64_t *partners) {
-  const int words = grower->words;
-  uint64_t rest[MAX_RANK_WORDS];
-  bitset_copy(rest, partners, words);
+/* Whether, for each rank b in `rest`, some twin holds `via`, a and b. */
+static bool row_is_covered(const TwinTable *table, int via, int a, uint64_t *rest) {
   for (size_t i = 0; i < table->count; i++) {
     const uint64_t *twin = twin_table_row(table, i);
-    if (!bitset_has(twin, a) || !twin_holds_picks(grower, depth, twin))
+    if (!bitset_has(twin, a) || !bitset_has(twin, via))
       continue;
-    if (bitset_within(rest, twin, words))
+    if (bitset_within(rest, twin, table->words))
       return true;
-    bitset_subtract(rest, twin, words);
+    bitset_subtract(rest, twin, table->words);
   }
-  return !bitset_count(rest, words);
+  return !bitset_count(rest, table->words);
+}
+
+bool sample_is_sound(const Grower *grower, int depth, const PairRange *range, size_t tile_count) {
+  enum { NODES_PER_CHECK = 4 };
+  const int words = grower->words, rows = bitset_count(range->firsts, words);
+  if (!rows || grower->node_count % NODES_PER_CHECK)
+    return true;
+  int a = bitset_next(range->firsts, words, NO_RANK);
+  for (uint64_t skipped = grower->node_count / NODES_PER_CHECK % (uint64_t)rows; skipped--;)
+    a = bitset_next(range->firsts, words, a);
+
+  const Node *node = grower->nodes[depth];
+  uint64_t struck[MAX_RANK_WORDS] = {0};
+  bitset_copy(struck, range->seconds, words);
+  bitset_remove_through(struck, a);
+  bitset_subtract(struck, matrix_row(node->nogoods, words, a), words);
+  for (size_t tile = 0; tile < tile_count; tile++) {
+    const RankPair corner = grower->tiles.corners[tile];
+    for (int i = 0; corner.a == a / 8 * 8 && i < 8; i++)
+      if (grower->tiles.uncovered[tile] >> (a % 8 * 8 + i) & 1)
+        bitset_remove(struck, corner.b + i);
+  }
+  return row_is_covered(&node->twins, range->via == NO_RANK ? a : range->via, a, struck);
+}
+
+bool suspect_is_listed_or_covered(const Suspects *suspects, const TwinTable *table,
+                                  Suspect suspect) {
+  for (size_t i = 0; i < suspects->count; i++)
+    if (suspects->items[i] == suspect)
+      return true;
+  uint64_t last[MAX_RANK_WORDS] = {0};
+  bitset_add(last, suspect_b(suspect));
+  return row_is_covered(table, suspect_via(suspect), suspect_a(suspect), last);
 }

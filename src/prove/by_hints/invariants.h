@@ -4,6 +4,7 @@
 #define MINCLUE_PROVE_BY_HINTS_INVARIANTS_H
 
 #include "prove/by_hints/grower.h"
+#include "prove/by_hints/sample.h"
 
 /* Whether the oracle's two solutions differ, and both hold the picks above `depth` and this rank.
  */
@@ -13,8 +14,11 @@ bool solutions_are_valid(const Grower *grower);
 bool twin_holds_picks(const Grower *grower, int depth, const uint64_t *twin);
 /* The same for every twin in the table of the node at this depth. */
 bool node_twins_hold_picks(const Grower *grower, int depth);
-/* Whether, for each rank b in `partners`, some twin of the table holds the picks, a and b. */
-bool pairs_are_covered(const Grower *grower, int depth, const TwinTable *table, int a,
-                       const uint64_t *partners);
+/* After sample_strike has set this many tiles: whether a twin holds every open pair of the range
+ * that they lack. To check them all would take far longer than the search, so one node in a few has
+ * one row checked, a different one each time. */
+bool sample_is_sound(const Grower *grower, int depth, const PairRange *range, size_t tile_count);
+bool suspect_is_listed_or_covered(const Suspects *suspects, const TwinTable *table,
+                                  Suspect suspect);
 
 #endif

@@ -10,6 +10,10 @@
 
 enum { MAX_RANK_WORDS = BITSET_PADDED_WORDS(MAX_LITERALS) };
 
+typedef struct {
+  uint16_t a, b;
+} RankPair;
+
 /* In a `*_simd.c` file: the vector that starts at this word of a padded bitset. */
 #define VECTOR_AT(words) (*(Vector64 *)(words))
 

@@ -5,6 +5,7 @@
 #include "prove/by_hints/orbits.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "support/array.h"
 #include "support/random.h"
@@ -101,8 +102,12 @@ static void find_orbits(const Grower *grower, Node *node, uint32_t absent) {
       join(node->least, rank,
            order->rank_of[literal_of(grower->problem->rules->side, order->cell_of[rank],
                                      __builtin_ctz(absent))]);
-  for (int rank = 0; rank < order->count; rank++)
+  memset(node->moved, 0, (size_t)grower->words * sizeof *node->moved);
+  for (int rank = 0; rank < order->count; rank++) {
     node->least[rank] = (uint16_t)root_of(node->least, rank);
+    if (node->least[rank] != rank)
+      bitset_add(node->moved, rank);
+  }
 }
 
 bool orbits_prepare(Grower *grower, int depth) {
@@ -128,7 +133,8 @@ bool orbits_prepare(Grower *grower, int depth) {
 void orbits_restrict(const Grower *grower, const Node *node, int pick, uint64_t *ranks) {
   if (!node->has_orbits)
     return;
-  EACH_BIT (rank, ranks, grower->words)
-    if (node->least[rank] < pick)
-      bitset_remove(ranks, rank);
+  for (int word = 0; word < grower->words; word++)
+    for (uint64_t bits = ranks[word] & node->moved[word]; bits; bits &= bits - 1)
+      if (node->least[word * 64 + __builtin_ctzll(bits)] < pick)
+        ranks[word] ^= bits & -bits; /* the lowest bit, which is this rank's */
 }

@@ -1,12 +1,15 @@
-/* The pair kernel, which tries the last two picks together. */
+/* Trying two picks together. */
 #ifndef MINCLUE_PROVE_BY_HINTS_PAIRS_H
 #define MINCLUE_PROVE_BY_HINTS_PAIRS_H
 
 #include "prove/by_hints/grower.h"
 
-/* Tries the pairs of allowed ranks at a node. Those that make a nogood with the picks go to the
- * grower's `new_nogoods`, and to the matrix `learnt` unless that is NULL. */
-typedef CubeResult PairsTry(Grower *grower, int depth, uint64_t *learnt);
-SIMD_DECLARE(PairsTry, pairs_try);
+/* Finds out which pairs make a nogood with the picks of a node that has three or more left, unless
+ * there is a symmetry. The calls below are about the node that was last prepared. */
+CubeResult pairs_prepare(Grower *grower, int depth);
+/* Takes on the last two picks of the child that has just been entered. */
+CubeResult pairs_add_child(Grower *grower, int depth);
+/* Only after this are all the pairs that were taken on tried. */
+CubeResult pairs_finish(Grower *grower, int depth);
 
 #endif

@@ -1,22 +1,30 @@
-/* A few hundred twins, laid out to test every pair of ranks without a branch.
- *
- *   planes[plane * 64 * words + rank]: a bit for each of the plane's 64 twins that holds the rank
- *
- * A twin holds two ranks if their words meet in some plane, and a vector tests several at once. */
+/* Testing every pair of a node against a few hundred twins, without a branch. */
 #ifndef MINCLUE_PROVE_BY_HINTS_SAMPLE_H
 #define MINCLUE_PROVE_BY_HINTS_SAMPLE_H
 
+#include "prove/by_hints/tiles.h"
 #include "prove/by_hints/twin_table.h"
 
-/* Five planes, or 320 twins, cost about as much to apply as the lookups that they save. */
-enum { SAMPLE_PLANES = 5, SAMPLE_TWINS = 64 * SAMPLE_PLANES };
+enum { SAMPLE_BYTES_AN_OCTET = 2048 };
 
-/* Samples the first twins of the indexed table that hold `via` (or any, for NO_RANK), and strikes
- * their pairs from the `active` rows of the matrix, of which there must be one. Rows that it
- * empties cease to be active. `planes` is scratch, as large as SAMPLE_TWINS rows. Returns how many
- * of the table's twins the sample stands for. */
-typedef size_t SampleStrike(uint64_t *planes, const TwinTable *table, int via, uint64_t *matrix,
-                            uint64_t *active);
+/* Octets are handled up to sixteen at a time, so the scratch has room for that many more. */
+static inline int sample_octets(int rank_count) { return (rank_count + 7) / 8 + 16; }
+static inline size_t sample_scratch_bytes(int rank_count) {
+  return (size_t)sample_octets(rank_count) * SAMPLE_BYTES_AN_OCTET;
+}
+
+/* The sets made of a node's picks, `via` unless that is NO_RANK, and an open pair whose ranks are
+ * in `firsts` and `seconds`. The former are among the latter, and those are all allowed. */
+typedef struct {
+  int via;
+  const uint64_t *firsts, *seconds;
+} PairRange;
+
+/* Sets `tiles->uncovered` to the pairs of the range, less most of those that the first twins of the
+ * indexed table hold. Returns how many tiles it has set; the range lies within them.
+ * `scratch` is aligned, and starts as zeroes. */
+typedef size_t SampleStrike(Tiles *tiles, const PairRange *range, const TwinTable *table,
+                            void *scratch);
 SIMD_DECLARE(SampleStrike, sample_strike);
 
 #endif

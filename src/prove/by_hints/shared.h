@@ -15,15 +15,13 @@ typedef struct {
   int words; /* in a set of ranks */
   SimdLevel simd;
   size_t twin_memory, grower_memory;
-  size_t spare_memory; /* for each of the automorphisms, the triples and the quadruples */
+  size_t spare_memory; /* for the automorphisms, and twice as much for the nogoods */
 
   pthread_mutex_t lock; /* for what follows */
   TwinTable twins;
   bool sought_automorphisms;
   Automorphisms automorphisms;
-  /* Nogoods, or NULL. Size 3 writes the first and size 4 the second; larger sizes only read. */
-  uint64_t *triples;
-  NogoodQuadruples *quadruples;
+  NogoodStore *nogoods; /* or NULL */
 } GrowerShared;
 
 /* For the Prover table. Each `void *` is a GrowerShared. */
@@ -31,9 +29,10 @@ void *grower_shared_new(const ProverSetup *setup);
 void grower_shared_free(void *state);
 bool grower_shared_fits(const void *state, int size);
 
-/* Each grower calls this as it comes to a size, and gets the stores of nogoods that exist by then.
- * False when memory runs out. */
-bool grower_shared_start_size(GrowerShared *shared, int size, uint64_t **triples,
-                              NogoodQuadruples **quadruples);
+/* For the twins of one grower's node at this depth. */
+size_t grower_shared_table_memory(const GrowerShared *shared, int size, int depth);
+/* Each grower calls this as it comes to a size, and gets the store of nogoods if there is one by
+ * then. False when memory runs out. */
+bool grower_shared_start_size(GrowerShared *shared, int size, NogoodStore **nogoods);
 
 #endif

@@ -16,7 +16,10 @@ void twin_table_free(TwinTable *table) {
 
 void twin_table_set_memory(TwinTable *table, size_t bytes) {
   const size_t bytes_a_twin = (size_t)table->words * 8 + (size_t)table->rank_count / 8 + 1;
-  const size_t cache_lines = bytes / bytes_a_twin / CACHE_LINE_BITS;
+  /* The words of the rows are numbered in 32 bits. */
+  const size_t most = UINT32_MAX / (size_t)table->words - 1;
+  const size_t cache_lines =
+      (bytes / bytes_a_twin < most ? bytes / bytes_a_twin : most) / CACHE_LINE_BITS;
   table->limit = (cache_lines ? cache_lines : 1) * CACHE_LINE_BITS;
   if (table->capacity > table->limit) {
     const size_t limit = table->limit;
@@ -42,7 +45,9 @@ static bool enlarge(TwinTable *table, size_t needed) {
   table->indexed = 0;
 
   const size_t row_bytes = (size_t)table->words * sizeof *table->rows;
-  uint64_t *rows = aligned_alloc(64, capacity * row_bytes);
+  uint64_t *rows = aligned_alloc(64, (capacity + 1) * row_bytes);
+  if (rows)
+    memset(rows + capacity * (size_t)table->words, 0, row_bytes);
   if (rows && table->rows)
     memcpy(rows, table->rows, table->count * row_bytes);
   free(table->rows);
@@ -50,7 +55,8 @@ static bool enlarge(TwinTable *table, size_t needed) {
   table->capacity = capacity;
   /* An odd number of cache lines keeps the columns' heads in different cache sets. */
   table->stride = (capacity + STRETCH_BITS - 1) / STRETCH_BITS * STRETCH_WORDS + CACHE_LINE_WORDS;
-  table->columns = aligned_alloc(64, ((size_t)table->rank_count + 1) * table->stride * 8);
+  /* They are filled in whole octets. */
+  table->columns = aligned_alloc(64, ((size_t)table->rank_count + 8) * table->stride * 8);
   if (table->rows && table->columns)
     return true;
   twin_table_free(table);
@@ -73,5 +79,6 @@ bool twin_table_add(TwinTable *table, const uint64_t *twin) {
   if (!twin_table_reserve(table, 1))
     return false;
   bitset_copy(twin_table_row(table, table->count++), twin, table->words);
+  table->added++;
   return true;
 }

@@ -14,6 +14,7 @@ typedef struct {
   int rank_count, words; /* the latter in a row */
   int first_column;      /* earlier ranks are never looked up */
   size_t count, capacity;
+  size_t added;   /* by twin_table_add, ever */
   size_t limit;   /* on reaching it, the older half is forgotten */
   size_t indexed; /* the columns describe this many rows, and are zero to the end of that stretch */
   size_t stride;  /* words from one column to the next */
@@ -23,6 +24,8 @@ typedef struct {
 static inline uint64_t *twin_table_row(const TwinTable *table, size_t twin) {
   return table->rows + twin * (size_t)table->words;
 }
+/* The number of a spare row that holds no rank. */
+static inline size_t twin_table_blank(const TwinTable *table) { return table->capacity; }
 static inline uint64_t *twin_table_column(const TwinTable *table, int rank) {
   return table->columns + (size_t)rank * table->stride;
 }
@@ -44,8 +47,8 @@ bool twin_table_add(TwinTable *table, const uint64_t *twin);
 
 /* Brings the columns up to date. */
 typedef void TwinTableIndex(TwinTable *table);
-/* Adds to the empty `table` the newest twins of `parent`, up to `most`, that hold `rank` (or any,
- * for NO_RANK). False if memory runs out. */
+/* Adds to the empty `table` about the newest twins of `parent`, up to `most`, that hold `rank` (or
+ * any, for NO_RANK), in a scattered order. False if memory runs out. */
 typedef bool TwinTableInherit(TwinTable *table, TwinTable *parent, int rank, size_t most);
 
 SIMD_DECLARE(TwinTableIndex, twin_table_index);
