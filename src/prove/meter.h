@@ -2,6 +2,8 @@
 #ifndef MINCLUE_PROVE_METER_H
 #define MINCLUE_PROVE_METER_H
 
+#include <assert.h>
+
 #include "prove/prover.h"
 
 typedef struct {
@@ -16,5 +18,13 @@ void meter_add(Meter *meter, int64_t nanoseconds);
 Probe meter_probe(Meter *meter, Oracle *oracle, const Question *question);
 
 static inline bool meter_stopped(const Meter *meter) { return meter->result != CUBE_DONE; }
+
+/* For work that cannot go on, as a rule because the meter has stopped. Whatever the cause, the cube
+ * must not pass for done. */
+static inline void meter_give_up(Meter *meter) {
+  assert(meter_stopped(meter));
+  if (!meter_stopped(meter))
+    meter->result = CUBE_NO_MEMORY;
+}
 
 #endif

@@ -41,6 +41,7 @@ typedef enum {
   CUBE_DONE,
   CUBE_SIBLINGS_DONE, /* so are all the cubes with the same first rank */
   CUBE_STOPPED,       /* by a callback or the oracle's deadline; nothing is ruled out */
+  CUBE_TOO_MANY_SETS, /* likewise, but because the sets to be listed exceed the memory */
   CUBE_NO_MEMORY
 } CubeResult;
 

@@ -45,15 +45,15 @@ expect_out "$(minclue --all --method hints "$draft")"
 cp "$by_solutions/shard-2-unfinished" resumed
 run minclue merge "$by_solutions/shard-1" resumed
 expect_status 3
-run minclue --all --shard 2/2 --checkpoint resumed "$draft"
+run minclue --all --exhaustive --shard 2/2 --checkpoint resumed "$draft"
 expect_status 0
 expect test "$(grep '^set ' resumed | sort)" = "$(grep '^set ' "$by_solutions/shard-2" | sort)"
 
 # Halves by two methods are no whole.
-minclue --all --method hints --shard 2/2 --checkpoint by-hints "$draft"
+minclue --all --exhaustive --method hints --shard 2/2 --checkpoint by-hints "$draft"
 run minclue merge "$by_solutions/shard-1" by-hints
 expect_status 2
-expect_err_has 'different methods'
+expect_err_has 'run shard 1 again into a new checkpoint, with --method hints'
 
 # A whole search may change its method, and keeps the sizes that it has finished.
 cp "$samples/unfinished" resumed
@@ -92,7 +92,7 @@ refuses 'cut short' "$sparse"
 sed '1s/1$/3/' "$samples/unfinished" >state
 refuses 'needs a newer' "$sparse"
 cp "$by_solutions/shard-2-unfinished" state
-refuses 'another --method' --all --shard 2/2 --method hints "$draft"
+refuses 'another --method' --all --exhaustive --shard 2/2 --method hints "$draft"
 cp "$challenge" state
 refuses 'not a minclue checkpoint' "$sparse"
 : >state

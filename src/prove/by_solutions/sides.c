@@ -102,6 +102,6 @@ bool sides_complete(Sides *sides, uint8_t *puzzle) {
   if (!complete_from(sides, 0, puzzle))
     sides->meter->result = CUBE_STOPPED;
   else if (sides->lacks_sets) /* the search has taken all that there was room for, and wants more */
-    sides->meter->result = CUBE_NO_MEMORY;
+    sides->meter->result = CUBE_TOO_MANY_SETS;
   return !meter_stopped(sides->meter);
 }

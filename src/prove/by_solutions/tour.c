@@ -113,7 +113,7 @@ static bool enter(Descent *descent, Stop stop) {
   /* An oracle that is out of memory assumes nothing more, and says so at the next probe. */
   if (stop.depth && !is_one_digit(descent->candidates[tour->part->cells[stop.place]])) {
     meter_probe(tour->meter, tour->oracle, &(Question){0});
-    assert(meter_stopped(tour->meter));
+    meter_give_up(tour->meter);
     return false;
   }
   if (!advance(descent, &stop))

@@ -104,16 +104,18 @@ static bool name_missing(const Merger *merger, Answer *answer) {
 }
 
 /* The largest size that is ruled out. A size finished by solutions rules out the smaller ones too,
- * however the shards did those. `mixed` says that a mix of methods has wasted some. */
-static int joint_finished_size(const Merger *merger, bool *mixed) {
-  int least = MAX_CELLS, earliest = NEVER, latest = 0;
+ * however the shards did those. Where a mix of methods has wasted some, `odd` is a shard that went
+ * over to solutions before another; else it is NULL. */
+static int joint_finished_size(const Merger *merger, const Shard **odd) {
+  const Shard *earliest = merger->shards;
+  int least = MAX_CELLS, latest = 0;
   for (const Shard *shard = merger->shards; shard < merger->shards + merger->shard_count; shard++) {
     least = shard->finished_size < least ? shard->finished_size : least;
-    earliest = shard->first_by_solutions < earliest ? shard->first_by_solutions : earliest;
+    earliest = shard->first_by_solutions < earliest->first_by_solutions ? shard : earliest;
     latest = shard->first_by_solutions > latest ? shard->first_by_solutions : latest;
   }
-  *mixed = earliest <= least && least < latest;
-  return *mixed ? earliest - 1 : least < 0 ? 0 : least;
+  *odd = earliest->first_by_solutions <= least && least < latest ? earliest : NULL;
+  return *odd ? earliest->first_by_solutions - 1 : least < 0 ? 0 : least;
 }
 
 static minclue_status conclude(const Merger *merger, minclue_answer **result,
@@ -122,8 +124,8 @@ static minclue_status conclude(const Merger *merger, minclue_answer **result,
   if (joint->impossible && joint->findings.count)
     return FAIL(error, MINCLUE_BAD_INPUT,
                 "one shard has an answer, and another says there is none");
-  bool mixed;
-  joint->finished_size = joint_finished_size(merger, &mixed);
+  const Shard *odd;
+  joint->finished_size = joint_finished_size(merger, &odd);
 
   const double start = clock_seconds();
   const Deadline deadline = {.end = start + JUDGE_SECONDS};
@@ -132,11 +134,13 @@ static minclue_status conclude(const Merger *merger, minclue_answer **result,
   merger->judge->deadline = NULL;
   if (status && status != MINCLUE_STOPPED)
     return status;
-  if (mixed && !proof_part_is_done(joint))
+  if (odd && !proof_part_is_done(joint))
     return FAIL(error, MINCLUE_BAD_INPUT,
-                "the shards did size %d by different methods, and such parts do not add up; "
-                "begin some anew with the others' --method",
-                joint->finished_size + 1);
+                "shard %d did size %d by solutions and another did it by hints, as release 1.0 "
+                "does. Parts by different methods do not add up: run shard %d again into a new "
+                "checkpoint, with --method hints",
+                (int)(odd - merger->shards) + 1, odd->first_by_solutions,
+                (int)(odd - merger->shards) + 1);
   Answer *answer = answer_new(joint, 0);
   if (!answer)
     return FAIL_MEMORY(error);

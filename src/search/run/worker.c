@@ -89,9 +89,15 @@ static void wait_for_change(Worker *worker) {
 
 /* False if the result ends the run. */
 static bool carries_on(Worker *worker, CubeResult result) {
+  Search *search = worker->search;
   if (result == CUBE_NO_MEMORY)
-    search_fail(worker->search, MINCLUE_NO_MEMORY, NULL);
-  return result != CUBE_NO_MEMORY && result != CUBE_STOPPED;
+    search_fail(search, MINCLUE_NO_MEMORY, NULL);
+  if (result == CUBE_TOO_MANY_SETS) {
+    pthread_mutex_lock(&search->lock);
+    search_halt(search, MINCLUE_LIMIT_REACHED);
+    pthread_mutex_unlock(&search->lock);
+  }
+  return result == CUBE_DONE || result == CUBE_SIBLINGS_DONE;
 }
 
 /* The ledger stands still meanwhile, so the lock is needed only at the end. */

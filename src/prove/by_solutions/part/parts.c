@@ -1,6 +1,5 @@
 #include "prove/by_solutions/part/parts.h"
 
-#include <assert.h>
 #include <string.h>
 
 /* ---- The digits that solutions really have ---- */
@@ -28,7 +27,7 @@ static void find_digits(Parts *parts, Oracle *oracle, Meter *meter) {
   oracle_load(oracle, problem->board.cells);
   const Question any = {.one_is_enough = true, .known = problem_known_solution(problem)};
   if (meter_probe(meter, oracle, &any) != PROBE_ONE) {
-    assert(meter_stopped(meter));
+    meter_give_up(meter);
     return;
   }
   memcpy(parts->solution, oracle->solutions[0], (size_t)rules->cell_count);

@@ -49,13 +49,13 @@ VECTOR_INLINE void list_digit_cycles(Refuter *refuter, int a, int b, int words) 
   }
 }
 
-/* A cell swaps with the one across from it, which keeps their shared line and box as they were. The
+/* A cell swaps with the one across from it, if that shares its box as well as a line. The
  * other cell with its digit in the two lines must then swap too. So each cell of a whole cycle has
  * two neighbours. Cycles of four cells are left out, since they are cycles of digits as well. */
 VECTOR_INLINE void list_line_cycles(Refuter *refuter, int kind, int a, int b, int words) {
   uint64_t scope[MOST_PLACE_WORDS], seeds[MOST_PLACE_WORDS];
   for (int word = 0; word < words; word++) {
-    scope[word] = refuter->lines[kind][a].bits[word] | refuter->lines[kind][b].bits[word];
+    scope[word] = refuter->units[kind][a].bits[word] | refuter->units[kind][b].bits[word];
     seeds[word] = scope[word] & refuter->changed.bits[word];
   }
   for (int seed; (seed = take_first(seeds, words)) != NO_BIT;) {
@@ -63,10 +63,12 @@ VECTOR_INLINE void list_line_cycles(Refuter *refuter, int kind, int a, int b, in
     start_cycle(seed, cycle, todo, words);
     int linked = 0; /* each cell counts itself and its neighbours */
     for (int place; (place = take_first(todo, words)) != NO_BIT; refuter->effort += CELL_COST) {
-      const Places *across = &refuter->lines[!kind][refuter->line_of[!kind][place]];
+      const Places *across = &refuter->units[!kind][refuter->unit_of[!kind][place]];
+      const Places *box = &refuter->units[BOXES][refuter->unit_of[BOXES][place]];
       const Places *alike = &refuter->holders[refuter->digits[place]];
       for (int word = 0; word < words; word++) {
-        const uint64_t links = (across->bits[word] | alike->bits[word]) & scope[word];
+        const uint64_t links =
+            ((across->bits[word] & box->bits[word]) | alike->bits[word]) & scope[word];
         linked += __builtin_popcountll(links);
         todo[word] |= links & ~cycle[word];
         cycle[word] |= links;
@@ -84,7 +86,7 @@ VECTOR_INLINE void list_all(Refuter *refuter, int words) {
   for (int a = 1; a < rules->side; a++)
     for (int b = a + 1; b <= rules->side; b++)
       list_digit_cycles(refuter, a, b, words);
-  for (int kind = 0; kind < 2; kind++) {
+  for (int kind = 0; kind < BOXES; kind++) {
     const int width = kind == ROWS ? rules->box.rows : rules->box.columns;
     for (int first = 0; first < rules->side; first += width)
       for (int a = first; a < first + width; a++)

@@ -31,11 +31,12 @@ static void describe_cell(Refuter *refuter, int place) {
   const int cell = part->cells[place];
   for (uint32_t rest = part->digits[place]; rest; rest &= rest - 1)
     bitset_add(refuter->possible[first_digit(rest)].bits, place);
-  refuter->line_of[ROWS][place] = (uint8_t)(cell / rules->side);
-  refuter->line_of[COLUMNS][place] = (uint8_t)(cell % rules->side);
-  /* Swapping lines would disturb a fourth unit. */
-  for (int kind = ROWS; kind <= COLUMNS && rules->unit_count_of_cell[cell] == 3; kind++)
-    bitset_add(refuter->lines[kind][refuter->line_of[kind][place]].bits, place);
+  for (int kind = 0; kind < UNIT_KINDS; kind++) {
+    const int unit = rules->units_of_cell[cell][kind] - kind * rules->side;
+    refuter->unit_of[kind][place] = (uint8_t)unit;
+    if (rules->unit_count_of_cell[cell] == UNIT_KINDS) /* a swap of lines would disturb a fourth */
+      bitset_add(refuter->units[kind][unit].bits, place);
+  }
   for (int i = 0; i < rules->unit_count_of_cell[cell]; i++)
     for (int j = 0; j < rules->side; j++) {
       const int peer = part->place_of[rules->units[rules->units_of_cell[cell][i]][j]];

@@ -103,7 +103,7 @@ PicksVerdict sets_judge_picks(Refuter *refuter, int count, uint64_t *items) {
     missed = result == PROBE_TWO ? learn(refuter) : NULL;
   }
   if (!missed) {
-    assert(meter_stopped(refuter->setup.meter));
+    meter_give_up(refuter->setup.meter);
     return PICKS_STOPPED;
   }
   bitset_copy(items, missed, refuter->words);

@@ -15,7 +15,8 @@ enum {
   HEAVIEST_ITEM = 4 /* the cells of a group */
 };
 
-enum { ROWS, COLUMNS };
+/* The first three units of every cell. */
+enum { ROWS, COLUMNS, BOXES, UNIT_KINDS };
 
 typedef struct {
   uint64_t bits[MOST_PLACE_WORDS];
@@ -34,13 +35,13 @@ struct Refuter {
 
   /* ---- The part ---- */
   Places mates;
-  Places light[HEAVIEST_ITEM + 1]; /* the items of at most this many cells */
-  int16_t item_of[MAX_CELLS];      /* by place; NO_PLACE for a mate, or where no clue may go */
-  uint8_t weights[MAX_CELLS];      /* by item */
-  Places possible[MAX_SIDE + 1];   /* by digit: where some solution has it */
-  Places lines[2][MAX_SIDE];       /* rows and columns, less the cells of further units */
-  uint8_t line_of[2][MAX_CELLS];   /* by place */
-  uint64_t *peers;                 /* by place, `words` apiece: those that share a unit with it */
+  Places light[HEAVIEST_ITEM + 1];    /* the items of at most this many cells */
+  int16_t item_of[MAX_CELLS];         /* by place; NO_PLACE for a mate, or where no clue may go */
+  uint8_t weights[MAX_CELLS];         /* by item */
+  Places possible[MAX_SIDE + 1];      /* by digit: where some solution has it */
+  Places units[UNIT_KINDS][MAX_SIDE]; /* less the cells that lie in further units */
+  uint8_t unit_of[UNIT_KINDS][MAX_CELLS]; /* by place */
+  uint64_t *peers; /* by place, `words` apiece: those that share a unit with it */
 
   /* ---- The solution in hand ---- */
   uint8_t solution[MAX_CELLS];  /* by cell */
