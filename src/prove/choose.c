@@ -38,7 +38,8 @@ static bool is_cheaper(const Choice *choice, const Survey *survey, Oracle *oracl
   double symmetry_count = survey->leaders.map_count ? survey->leaders.map_count : 1;
   for (int digits = __builtin_popcount(survey->leaders.absent); digits > 1; digits--)
     symmetry_count *= digits;
-  return survey_cost(survey, choice->size) <
+  /* A near tie goes to solutions, which need little memory and gain at every later size. */
+  return survey_cost(survey, choice->size) / 2 <
          by_hints_cost(choice->problem, oracle, choice->size, symmetry_count);
 }
 

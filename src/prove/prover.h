@@ -84,7 +84,7 @@ typedef struct {
 
   /* ---- Sharing a thread with local search ---- */
 
-  /* How long local search keeps an equal share after its last success. */
+  /* How long local search keeps an equal share after its last success, if that is out of reach. */
   int equal_share_microseconds;
   /* The prover will soon come to any answer that lies this few sizes ahead. */
   int reach;

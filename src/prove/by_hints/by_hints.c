@@ -1,5 +1,7 @@
 #include "prove/by_hints/by_hints.h"
 
+#include <math.h>
+
 #include "prove/by_hints/descent.h"
 #include "prove/by_hints/grower.h"
 
@@ -9,9 +11,16 @@ static bool plan(const ProverSetup *setup, Oracle *oracle) {
   return true;
 }
 
+/* The first sets hold the rarest literals, and start with no twins. On sparse 9x9 boards the first
+ * tenth of them takes about a sixth of the time, and the first half three fifths. */
+static double share_done(const Ledger *ledger) {
+  const double sets = ledger_share_done(ledger);
+  return ledger->size >= FIRST_PAIRED_SIZE ? pow(sets, 0.75) : sets;
+}
+
 static double first_cube_share(const Ledger *ledger) {
   const double share = (double)ledger->size / (ledger->rank_count + 1);
-  return ledger->size >= FIRST_PAIRED_SIZE ? share * share : share;
+  return ledger->size >= FIRST_PAIRED_SIZE ? pow(share * share, 0.75) : share;
 }
 
 /* The growth in the number of sets, less what clashes take away. With the solution fixed, twins
@@ -34,7 +43,7 @@ const Prover PROVER_BY_HINTS = {.plan = plan,
                                 .run = descent_run,
                                 .restore = order_restore,
                                 .node_count = grower_node_count,
-                                .share_done = ledger_share_done,
+                                .share_done = share_done,
                                 .first_cube_share = first_cube_share,
                                 .growth = growth,
                                 .equal_share_microseconds = 10000000,

@@ -1,5 +1,7 @@
 #include "prove/by_hints/cost.h"
 
+#include <math.h>
+
 #include "prove/digits.h"
 
 enum { SAMPLES = 24 };
@@ -82,7 +84,8 @@ double by_hints_cost(const Problem *problem, Oracle *oracle, int size, double sy
   double total = 0;
   for (int sample = 0; sample < SAMPLES; sample++)
     total += sample_cost(problem, oracle, size, (uint64_t)sample);
-  /* Only the first picks are pruned, which saves about a third of what might be saved. */
-  const bool prunes = !problem->all && !problem->symmetry && symmetry_count > 3;
-  return total / SAMPLES / (prunes ? symmetry_count / 3 : 1);
+  /* Only the first picks are pruned, which saves about the power 5/8. Roots, unlike powers, round
+   * alike on every machine. */
+  const double root = problem->all || problem->symmetry ? 1 : sqrt(symmetry_count);
+  return total / SAMPLES / (root * sqrt(sqrt(root)));
 }
