@@ -32,7 +32,7 @@ static minclue_status begin(Merger *merger, const Proof *first, minclue_error *e
   problem_copy(&merger->joint->problem, &first->problem);
   merger->shard_count = first->ledger.shard_count;
   merger->judge = sat_oracle_new(first->problem.rules);
-  merger->shards = malloc((size_t)merger->shard_count * sizeof *merger->shards);
+  merger->shards = calloc((size_t)merger->shard_count, sizeof *merger->shards);
   if (!merger->judge || !merger->shards)
     return FAIL_MEMORY(error);
   for (int shard = 0; shard < merger->shard_count; shard++)

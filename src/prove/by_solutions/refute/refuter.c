@@ -149,7 +149,7 @@ static inline int pack_early_sets(const Refuter *refuter, int count, int words) 
       const int score =
           last_place(known_places(refuter, index, words), words) * MOST_KNOWN_SETS + index;
       const bool fits = !bitset_meets(known_items(refuter, index, words), packed.bits, words);
-      first = fits & (score < first) ? score : first;
+      first = (fits & (score < first)) ? score : first;
     }
     end = first / MOST_KNOWN_SETS + 1;
     for (int word = 0; end < place_count && word < words; word++)

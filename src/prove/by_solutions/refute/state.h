@@ -31,6 +31,7 @@ struct Refuter {
   int words;
   bool grouped;  /* some items have several cells */
   bool inherits; /* a set stays unavoidable for as long as its own cells keep their digits */
+  int effort;    /* rough nanoseconds that the meter has not heard of */
   uint64_t nodes;
 
   /* ---- The part ---- */
@@ -56,7 +57,6 @@ struct Refuter {
   uint16_t picks[MAX_CELLS];
   SetTable *tables[MAX_CELLS + 1]; /* by the depth that made them; each made when first needed */
   uint8_t sizes[MOST_KNOWN_SETS];  /* scratch */
-  int effort;                      /* rough nanoseconds that the meter has not heard of */
 };
 
 static inline uint64_t *known_places(const Refuter *refuter, int index, int words) {
