@@ -41,6 +41,7 @@ typedef enum {
   CUBE_DONE,
   CUBE_SIBLINGS_DONE, /* so are all the cubes with the same first rank */
   CUBE_STOPPED,       /* by a callback or the oracle's deadline; nothing is ruled out */
+  CUBE_TOO_MANY_SETS, /* likewise, but because the sets to be listed exceed the memory */
   CUBE_NO_MEMORY
 } CubeResult;
 
@@ -83,7 +84,7 @@ typedef struct {
 
   /* ---- Sharing a thread with local search ---- */
 
-  /* How long local search keeps an equal share after its last success. */
+  /* How long local search keeps an equal share after its last success, if that is out of reach. */
   int equal_share_microseconds;
   /* The prover will soon come to any answer that lies this few sizes ahead. */
   int reach;

@@ -7,7 +7,7 @@
 
 #include "support/thread.h"
 
-enum { HEAD_START_MICROSECONDS = 50000, EQUAL_SHARE = 16 };
+enum { HEAD_START_MICROSECONDS = 50000, IN_REACH_MICROSECONDS = 1000000, EQUAL_SHARE = 16 };
 
 /* The improver's work for every EQUAL_SHARE of the proof's. With the lock held. */
 static int improver_share(const Worker *worker) {
@@ -24,11 +24,12 @@ static int improver_share(const Worker *worker) {
   /* The prover has far to go before it could add to the bound that is cited. */
   if (!proof->prover->skips_sizes && proof_lower_bound(proof).hints >= proof->ledger.size + 3)
     return EQUAL_SHARE * 8;
-  if (!proof->findings.count ||
-      improver_work(improver) <
-          2 * improver->work_at_best + proof->prover->equal_share_microseconds)
+  /* Within the prover's reach, a better answer would save only what is left of one size. */
+  const bool in_reach = gap <= proof->prover->reach;
+  const int patience = in_reach ? IN_REACH_MICROSECONDS : proof->prover->equal_share_microseconds;
+  if (!proof->findings.count || improver_work(improver) < 2 * improver->work_at_best + patience)
     return EQUAL_SHARE;
-  return gap > proof->prover->reach ? EQUAL_SHARE / 2 : 1;
+  return in_reach ? 1 : EQUAL_SHARE / 2;
 }
 
 static bool tick(void *context, int microseconds, double share_done) {
@@ -89,9 +90,15 @@ static void wait_for_change(Worker *worker) {
 
 /* False if the result ends the run. */
 static bool carries_on(Worker *worker, CubeResult result) {
+  Search *search = worker->search;
   if (result == CUBE_NO_MEMORY)
-    search_fail(worker->search, MINCLUE_NO_MEMORY, NULL);
-  return result != CUBE_NO_MEMORY && result != CUBE_STOPPED;
+    search_fail(search, MINCLUE_NO_MEMORY, NULL);
+  if (result == CUBE_TOO_MANY_SETS) {
+    pthread_mutex_lock(&search->lock);
+    search_halt(search, MINCLUE_LIMIT_REACHED);
+    pthread_mutex_unlock(&search->lock);
+  }
+  return result == CUBE_DONE || result == CUBE_SIBLINGS_DONE;
 }
 
 /* The ledger stands still meanwhile, so the lock is needed only at the end. */
