@@ -63,7 +63,8 @@ bool sample_is_sound(const Grower *grower, int depth, const PairRange *range, si
   uint64_t struck[MAX_RANK_WORDS] = {0};
   bitset_copy(struck, range->seconds, words);
   bitset_remove_through(struck, a);
-  bitset_subtract(struck, matrix_row(node->nogoods, words, a), words);
+  uint64_t *barred = (grower->problem->symmetry ? grower->nodes[0] : node)->nogoods;
+  bitset_subtract(struck, matrix_row(barred, words, a), words);
   for (size_t tile = 0; tile < tile_count; tile++) {
     const RankPair corner = grower->tiles.corners[tile];
     for (int i = 0; corner.a == a / 8 * 8 && i < 8; i++)

@@ -12,7 +12,7 @@ typedef struct {
   /* Twins that hold the picks. A node with under three picks left uses its parent's instead. */
   TwinTable twins;
   /* If `knows_nogoods`, a matrix of the pairs that make a nogood with the picks. Under a symmetry
-   * it has instead, at three picks from the end, those that would break the pattern. */
+   * only the root has one, of the pairs that would break the pattern. */
   uint64_t *nogoods;
   bool knows_nogoods;
   /* Empty unless picks may be forced. With under three picks left they may be the parent's. */

@@ -48,17 +48,33 @@ static void recall_nogoods(const Grower *grower, int depth, Node *node) {
   }
 }
 
-/* Fills the node's matrix with the pairs that cannot end a symmetric pattern. */
-static void bar_broken_patterns(const Grower *grower, Node *node) {
+/* Fills the matrix with the pairs that cannot end a symmetric pattern. A row depends only on its
+ * cell, whose ranks are neighbours. */
+static void bar_broken_patterns(const Grower *grower, uint64_t *matrix) {
+  const Order *order = grower->order;
   const int words = grower->words;
-  EACH_BIT (a, node->allowed, words) {
-    uint64_t *row = matrix_row(node->nogoods, words, a);
-    bitset_copy(row, node->allowed, words);
-    bitset_remove_through(row, a);
-    pattern_restrict(grower, a, 1, row);
+  uint64_t partners[MAX_RANK_WORDS] = {0};
+  for (int a = 0; a < order->count; a++) {
+    if (!a || order->cell_of[a] != order->cell_of[a - 1]) {
+      for (int b = a; b < order->count; b++)
+        bitset_add(partners, b);
+      pattern_restrict(grower, a, 1, partners);
+    }
     for (int word = 0; word < words; word++)
-      row[word] = ~row[word];
+      matrix_row(matrix, words, a)[word] = ~partners[word];
   }
+}
+
+/* The pairs that are barred are the same at every node, so the root's matrix serves them all. */
+static CubeResult prepare_symmetric(Grower *grower, int depth) {
+  Node *root = grower->nodes[0];
+  const bool filled = root->nogoods;
+  const bool reserved = reserve(grower, root);
+  if (!filled && root->nogoods)
+    bar_broken_patterns(grower, root->nogoods);
+  if (reserved)
+    tiles_open(&grower->tiles, grower->nodes[depth]->allowed, root->nogoods, grower->words);
+  return reserved ? CUBE_DONE : CUBE_NO_MEMORY;
 }
 
 static void strike_stored_nogoods(Grower *grower, int depth, int via) {
@@ -98,17 +114,11 @@ static bool were_tried(Grower *grower, int depth) {
 
 CubeResult pairs_prepare(Grower *grower, int depth) {
   Node *node = grower->nodes[depth];
-  const bool symmetric = grower->problem->symmetry;
   assert(!grower->suspects.count);
-  if (symmetric && grower->size - depth > 3)
-    return CUBE_DONE;
+  if (grower->problem->symmetry)
+    return grower->size - depth == 3 ? prepare_symmetric(grower, depth) : CUBE_DONE;
   if (!reserve(grower, node))
     return CUBE_NO_MEMORY;
-  if (symmetric) {
-    bar_broken_patterns(grower, node);
-    tiles_open(&grower->tiles, node->allowed, node->nogoods, grower->words);
-    return CUBE_DONE;
-  }
   node->knows_nogoods = true;
   if (were_tried(grower, depth))
     return CUBE_DONE;
