@@ -147,6 +147,9 @@ static void read_advice(const Question *question, Bands *wanted, Bands *usable) 
   *usable = (Bands){0};
   for (int cell = 0; cell < 81; cell++)
     usable->words[question->known[cell] - 1][cell / 27] |= 1U << (cell % 27);
+  /* Keeping to the known solution makes the second differ from it in fewer cells. */
+  if (!question->wanted_count)
+    *wanted = *usable;
 }
 
 Probe SIMD_NAME(bands_probe)(const Bands *bands, const Question *question, int budget,
