@@ -84,8 +84,9 @@ typedef struct {
 
   /* ---- Sharing a thread with local search ---- */
 
-  /* How long local search keeps an equal share after its last success, if that is out of reach. */
-  int equal_share_microseconds;
+  /* How long local search keeps an equal share after its last success; and the same once the answer
+   * is within reach, when a better one would save little. */
+  int equal_share_microseconds, in_reach_microseconds;
   /* The prover will soon come to any answer that lies this few sizes ahead. */
   int reach;
   /* Whether a size that has answers yields one long before it is finished. */

@@ -169,8 +169,9 @@ exec 3>&- 4<&-
 expect grep -q 'interrupted; boards done: 2' stopped
 
 # The answer before a board that never ends is not held back.
+# Under timeout(1), a signal as early as this one could end that and miss the program.
 lines "$two" "$empty" "$empty" >endless.txt
-timeout 20 "$program" count --threads 1 endless.txt >answers 2>/dev/null &
+"$program" count --time-limit 30 --threads 1 endless.txt >answers 2>/dev/null &
 exec 4<answers
 read -r -t 20 answer <&4
 expect test "$answer" = 2

@@ -47,5 +47,6 @@ const Prover PROVER_BY_HINTS = {.plan = plan,
                                 .first_cube_share = first_cube_share,
                                 .growth = growth,
                                 .equal_share_microseconds = 10000000,
+                                .in_reach_microseconds = 250000,
                                 .reach = 1,
                                 .finds_answers_early = finds_answers_early};

@@ -142,5 +142,6 @@ const Prover PROVER_BY_SOLUTIONS = {.thread_new = thread_new,
                                     .first_cube_share = first_cube_share,
                                     .growth = growth,
                                     .equal_share_microseconds = 1000000,
+                                    .in_reach_microseconds = 250000,
                                     .reach = 2,
                                     .finds_answers_early = finds_answers_early};

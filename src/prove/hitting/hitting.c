@@ -106,5 +106,6 @@ const Prover PROVER_HITTING = {.plan = plan,
                                .first_cube_share = first_cube_share,
                                .growth = growth,
                                .equal_share_microseconds = 1000000,
+                               .in_reach_microseconds = 1000000,
                                .reach = 2,
                                .finds_answers_early = finds_answers_early};

@@ -7,7 +7,7 @@
 
 #include "support/thread.h"
 
-enum { HEAD_START_MICROSECONDS = 50000, IN_REACH_MICROSECONDS = 1000000, EQUAL_SHARE = 16 };
+enum { HEAD_START_MICROSECONDS = 50000, EQUAL_SHARE = 16 };
 
 /* The improver's work for every EQUAL_SHARE of the proof's. With the lock held. */
 static int improver_share(const Worker *worker) {
@@ -24,9 +24,9 @@ static int improver_share(const Worker *worker) {
   /* The prover has far to go before it could add to the bound that is cited. */
   if (!proof->prover->skips_sizes && proof_lower_bound(proof).hints >= proof->ledger.size + 3)
     return EQUAL_SHARE * 8;
-  /* Within the prover's reach, a better answer would save only what is left of one size. */
   const bool in_reach = gap <= proof->prover->reach;
-  const int patience = in_reach ? IN_REACH_MICROSECONDS : proof->prover->equal_share_microseconds;
+  const int patience =
+      in_reach ? proof->prover->in_reach_microseconds : proof->prover->equal_share_microseconds;
   if (!proof->findings.count || improver_work(improver) < 2 * improver->work_at_best + patience)
     return EQUAL_SHARE;
   return in_reach ? 1 : EQUAL_SHARE / 2;
