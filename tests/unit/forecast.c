@@ -23,15 +23,33 @@ static Proof *begin(Forecast *forecast) {
   return proof;
 }
 
+static void finish_cubes(Proof *proof, int count) {
+  for (Cube cube = {0}; count; count--) {
+    assert_true(ledger_claim(&proof->ledger, 0, &cube));
+    ledger_finish(&proof->ledger, 0, false);
+  }
+}
+
+/* A quarter of the cubes cost nothing, and each other takes a second. */
+static void free_cubes_do_not_count_towards_the_pace(void **state) {
+  (void)state;
+  Forecast forecast = {0};
+  Proof *proof = begin(&forecast);
+  finish_cubes(proof, RANKS / 4);
+  for (int second = 1; second < RANKS * 3 / 4; second++) {
+    finish_cubes(proof, 1);
+    forecast_note_progress(&forecast, proof, 1000 + second);
+    if (second > 1)
+      assert_seconds(forecast_size(&forecast, proof, 1000 + second), 0.75 * RANKS - second);
+  }
+  proof_free(proof);
+}
+
 static void lent_time_does_not_slow_the_size(void **state) {
   (void)state;
   Forecast forecast = {0};
   Proof *proof = begin(&forecast);
-  Cube cube = {0};
-  for (int i = 0; i < RANKS / 4; i++) {
-    assert_true(ledger_claim(&proof->ledger, 0, &cube));
-    ledger_finish(&proof->ledger, 0, false);
-  }
+  finish_cubes(proof, RANKS / 4);
   assert_seconds(forecast_size(&forecast, proof, 1100), 300);
   for (int worker = 0; worker < 2; worker++)
     forecast_lend(&forecast, &(Pace){0}, 90, 2);
@@ -52,7 +70,8 @@ static void lent_time_does_not_slow_a_cube(void **state) {
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {cmocka_unit_test(lent_time_does_not_slow_the_size),
+  const struct CMUnitTest tests[] = {cmocka_unit_test(free_cubes_do_not_count_towards_the_pace),
+                                     cmocka_unit_test(lent_time_does_not_slow_the_size),
                                      cmocka_unit_test(lent_time_does_not_slow_a_cube)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,25 @@
 #include "search/run/forecast.h"
 
+#include <math.h>
+
 void forecast_start_size(Forecast *forecast, const Proof *proof, double now) {
   forecast->last_size_seconds = forecast->started > 0 ? now - forecast->started : 0;
   forecast->started = now;
-  forecast->share_at_start = proof->prover->share_done(&proof->ledger);
+  forecast->earlier = forecast->later = (Milestone){0, proof->prover->share_done(&proof->ledger)};
+}
+
+/* Pruning can finish a tenth of a size at once. Counted into the pace, that would make the forecast
+ * start low and keep growing. So the pace is that of the last half to three quarters of the time.
+ */
+void forecast_note_progress(Forecast *forecast, const Proof *proof, double now) {
+  const double seconds = now - forecast->started;
+  if (seconds < 2 * forecast->later.seconds)
+    return;
+  const double share = proof->prover->share_done(&proof->ledger);
+  if (share <= forecast->later.share)
+    return;
+  forecast->earlier = forecast->later;
+  forecast->later = (Milestone){seconds, share};
 }
 
 void forecast_lend(Forecast *forecast, Pace *pace, double seconds, int worker_count) {
@@ -44,11 +60,11 @@ static double growth(const Proof *proof, int size) {
 static double by_cubes_done(const Forecast *forecast, const Proof *proof, double now) {
   const double seconds = now > forecast->started ? now - forecast->started : 0;
   const double share = proof->prover->share_done(&proof->ledger);
-  const double gained = share - forecast->share_at_start;
+  const double gained = share - forecast->earlier.share;
   const double expected = forecast->last_size_seconds * growth(proof, proof->ledger.size);
   /* The first cubes are the hardest and start with no twins, so they tell little. */
   if (gained > 0.01 || (gained > 0 && seconds > expected / 100))
-    return seconds * (1 - share) / gained;
+    return fmax(0, seconds - forecast->earlier.seconds) * (1 - share) / gained;
   if (expected <= 0 && seconds < 1)
     return -1;
   const double at_least =

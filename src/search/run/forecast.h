@@ -11,10 +11,16 @@ typedef struct {
   double seconds_left;
 } Pace;
 
+/* How much of the current size was done, so many seconds into this run's work on it. */
 typedef struct {
-  const Pace *slowest;            /* or NULL */
-  double started, share_at_start; /* of the current size, in this run */
-  double last_size_seconds;       /* 0 when unknown */
+  double seconds, share;
+} Milestone;
+
+typedef struct {
+  const Pace *slowest;      /* or NULL */
+  double started;           /* the current size, in this run */
+  Milestone earlier, later; /* the pace is measured from the earlier */
+  double last_size_seconds; /* 0 when unknown */
 } Forecast;
 
 /* The ledger has just begun, or resumed, a size. */
@@ -22,6 +28,7 @@ void forecast_start_size(Forecast *forecast, const Proof *proof, double now);
 /* One of the workers has spent these seconds on something else. Counting them would make a proof
  * look the more hopeless the less time it got. */
 void forecast_lend(Forecast *forecast, Pace *pace, double seconds, int worker_count);
+void forecast_note_progress(Forecast *forecast, const Proof *proof, double now);
 void forecast_note_pace(Forecast *forecast, Pace *pace, double cube_share_done, double now);
 void forecast_end_cube(Forecast *forecast, Pace *pace);
 /* Seconds until the current size is finished; negative when there is no telling yet. */

@@ -23,6 +23,7 @@ static double seconds_to_next_bound(const Search *search, double now) {
 static void weigh_prospects(Search *search, double now) {
   const minclue_options *options = search->options;
   const Proof *proof = search->proof;
+  forecast_note_progress(&search->forecast, proof, now);
   const double needed = search->seconds_to_prove = seconds_to_next_bound(search, now);
   const bool overruns =
       isinf(needed) ||
