@@ -11,6 +11,11 @@
 #include <immintrin.h>
 #endif
 
+/* The kernels read a bitset's words as bytes. */
+#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "minclue needs a little-endian processor"
+#endif
+
 /* Vectors must stay in registers, which they would not across a call. */
 #define VECTOR_INLINE static inline __attribute__((always_inline))
 

@@ -37,6 +37,7 @@ static bool derive_position(ClassicOracle *self, int to, int from, const Literal
 static void load(Oracle *oracle, const uint8_t *givens) {
   ClassicOracle *self = (ClassicOracle *)oracle;
   memcpy(self->handover.givens, givens, 81);
+  self->random = (Random){0}; /* so that answers owe nothing to earlier boards */
   bands_fill(&self->positions[0]);
   for (int cell = 0; cell < 81; cell++)
     if (givens[cell])

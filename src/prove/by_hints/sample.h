@@ -22,7 +22,7 @@ typedef struct {
 
 /* Sets `tiles->uncovered` to the pairs of the range, less most of those that the first twins of the
  * indexed table hold. Returns how many tiles it has set; the range lies within them.
- * `scratch` is aligned, and starts as zeroes. */
+ * `scratch` is aligned and initialised; what it holds does not matter. */
 typedef size_t SampleStrike(Tiles *tiles, const PairRange *range, const TwinTable *table,
                             void *scratch);
 SIMD_DECLARE(SampleStrike, sample_strike);

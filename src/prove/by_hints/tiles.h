@@ -32,7 +32,8 @@ static inline unsigned octet_bits(const uint64_t *ranks, int octet) {
 }
 
 size_t tiles_bytes(int rank_count);
-/* For tiles that start as zeroes; it does nothing a second time. False when memory runs out. */
+/* For tiles that start as zeroes; a later call must name the same count. False when memory runs
+ * out. */
 bool tiles_reserve(Tiles *tiles, int rank_count);
 void tiles_free(Tiles *tiles);
 /* Opens the pairs of allowed ranks that are not in the matrix `barred`. */
