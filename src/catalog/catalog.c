@@ -72,9 +72,13 @@ bool minclue_catalog_is_census(const minclue_catalog *catalog) {
 
 size_t minclue_catalog_added_count(const minclue_catalog *catalog) { return catalog->listed_count; }
 
-bool minclue_catalog_is_of_use(const minclue_board *board, const minclue_options *options) {
-  return board->rules->traits.classic && !options_or_defaults(options)->exhaustive &&
+bool catalog_applies(const minclue_board *board, bool exhaustive) {
+  return board->rules->traits.classic && !exhaustive &&
          grid_clue_count(board->cells, 81) < CLASSIC_MIN_CLUES;
+}
+
+bool minclue_catalog_is_of_use(const minclue_board *board, const minclue_options *options) {
+  return catalog_applies(board, options_or_defaults(options)->exhaustive);
 }
 
 SparseBoard catalog_puzzle(const minclue_catalog *catalog, size_t index) {

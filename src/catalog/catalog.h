@@ -5,6 +5,9 @@
 #include "catalog/packed.h"
 #include "rules/census.h"
 
+/* Whether a search for this board's hints has any use for a catalogue. */
+bool catalog_applies(const minclue_board *board, bool exhaustive);
+
 /* The catalogue will free `storage`, which may be NULL. Returns NULL when memory runs out. */
 minclue_catalog *catalog_from_packed(PackedList puzzles, bool census, char *storage);
 

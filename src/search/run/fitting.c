@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "catalog/catalog.h"
 #include "rules/census.h"
 
 enum {
@@ -19,8 +20,7 @@ enum {
 };
 
 bool fitting_applies(const Problem *problem) {
-  return problem->rules->traits.classic && !problem->exhaustive &&
-         problem->given_count < CLASSIC_MIN_CLUES;
+  return catalog_applies(&problem->board, problem->exhaustive);
 }
 
 void fitting_init(Fitting *fitting, const minclue_catalog *catalog) {
