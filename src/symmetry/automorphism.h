@@ -1,4 +1,5 @@
-/* The transforms that leave a board as it is. */
+/* The transforms that leave a board's open cells and their candidates as they are. Those alone
+ * decide what its solutions are, so the givens themselves need not map to each other. */
 #ifndef MINCLUE_SYMMETRY_AUTOMORPHISM_H
 #define MINCLUE_SYMMETRY_AUTOMORPHISM_H
 
@@ -14,12 +15,13 @@ enum { AUTOMORPHISM_MAX_SIDE = 9, AUTOMORPHISM_BYTES = 3 * AUTOMORPHISM_MAX_SIDE
 typedef struct {
   uint8_t (*items)[AUTOMORPHISM_BYTES]; /* release with free */
   size_t count, capacity;
-  bool complete; /* they are all that there are, and so a group */
+  bool complete; /* they act on the open cells as a group, though several may act alike */
 } Automorphisms;
 
-/* Lists up to `most` that keep the givens and the set of marked cells, which must be blank. Digits
- * that the board lacks keep their names. It finds none for a larger side or rules that lack either
- * trait of symmetry, and may miss some when there are very many. False if memory runs out. */
+/* Lists up to `most` that also keep the set of marked cells, which must be blank. Digits that the
+ * board lacks keep their names. It finds none for a larger side, or for rules that are more than
+ * units or lack either trait of symmetry, and may miss some when there are very many. False if
+ * memory runs out. */
 bool automorphisms_find(const Rules *rules, const uint8_t *givens, const bool *marked, size_t most,
                         Automorphisms *found);
 

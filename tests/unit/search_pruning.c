@@ -45,6 +45,9 @@ static Proving growing(bool prune, minclue_simd simd) {
 static void add_image(Proof *proof, Transform map, const uint8_t *puzzle) {
   uint8_t image[81] = {0};
   transform_grid(&map, proof->problem.rules->side, puzzle, image);
+  for (int cell = 0; cell < proof->problem.rules->cell_count; cell++)
+    if (proof->problem.board.cells[cell])
+      image[cell] = proof->problem.board.cells[cell];
   assert_true(problem_allows(&proof->problem, image));
   add_set(proof, image);
 }
@@ -74,7 +77,8 @@ static void close_under_symmetries(Proof *proof) {
   free(maps.items);
 }
 
-static void expect_no_loss(const Case *problem, minclue_simd simd) {
+/* Returns whether any set was pruned. */
+static bool expect_no_loss(const Case *problem, minclue_simd simd) {
   Truth truth;
   assert_true(brute_force(problem, 2000, &truth));
   Proof *whole = exhaust(problem, growing(false, simd), truth.minimum, NULL);
@@ -82,30 +86,50 @@ static void expect_no_loss(const Case *problem, minclue_simd simd) {
   assert_int_equal(whole->findings.size, truth.minimum);
   assert_int_equal(whole->findings.count, truth.sets);
   assert_int_equal(pruned->findings.size, truth.minimum);
-  assert_true(pruned->findings.count < whole->findings.count);
+  const bool prunes = pruned->findings.count < whole->findings.count;
   close_under_symmetries(pruned);
   assert_int_equal(pruned->findings.count, truth.sets);
   proof_free(whole);
   proof_free(pruned);
+  return prunes;
 }
 
+/* Now and then the forbidden cells leave no symmetry. */
 static void keeps_every_orbit_on_9x9(void **state) {
   (void)state;
   Random random = {4};
+  int pruned = 0;
   for (int round = 0; round < scaled_rounds(6); round++) {
     Truth truth;
     const Case problem = deep_case(&random, 3 + round % 3, &truth);
-    expect_no_loss(&problem, (minclue_simd)(round / 2 % 3));
+    pruned += expect_no_loss(&problem, (minclue_simd)(round / 2 % 3));
   }
+  assert_true(pruned > scaled_rounds(4));
 }
 
 static void keeps_every_orbit_on_4x4(void **state) {
   (void)state;
   Case problem = {.board = plain_board("1...............")};
-  expect_no_loss(&problem, MINCLUE_SIMD_BEST);
+  assert_true(expect_no_loss(&problem, MINCLUE_SIMD_BEST));
   problem.board.cells[0] = 0;
   problem.forbidden[0] = problem.forbidden[1] = problem.forbidden[8] = problem.forbidden[9] = true;
-  expect_no_loss(&problem, MINCLUE_SIMD_BEST);
+  assert_true(expect_no_loss(&problem, MINCLUE_SIMD_BEST));
+}
+
+/* These symmetries do not map givens to givens. */
+static void keeps_every_orbit_below_full_rows(void **state) {
+  (void)state;
+  Random random = {8};
+  for (int round = 0; round < scaled_rounds(6); round++) {
+    const Rules *rules = rules_of(round % 2 ? (Kind){3, 3, CLASSIC} : (Kind){3, 2, CLASSIC});
+    Case problem = {0};
+    Truth truth;
+    do {
+      problem.board = plain_random_board(rules, &random, rules->cell_count, NULL);
+      memset(problem.board.cells, 0, 3 * (size_t)rules->side);
+    } while (!brute_force(&problem, 2000, &truth) || truth.minimum < 3 || truth.sets > 7000);
+    assert_true(expect_no_loss(&problem, (minclue_simd)(round % 3)));
+  }
 }
 
 static void counts_automorphisms(void **state) {
@@ -193,7 +217,7 @@ static void prunes_nothing_without_traits(void **state) {
                                            "56...4"
                                            ".456.."
                                            "6...45")};
-  expect_no_loss(&large, MINCLUE_SIMD_BEST);
+  assert_true(expect_no_loss(&large, MINCLUE_SIMD_BEST));
   expect_no_pruning(large, (Kind){2, 3, NO_TRAITS});
 }
 
@@ -234,6 +258,7 @@ static void agrees_with_brute_force_under_knights(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(keeps_every_orbit_on_9x9),
                                      cmocka_unit_test(keeps_every_orbit_on_4x4),
+                                     cmocka_unit_test(keeps_every_orbit_below_full_rows),
                                      cmocka_unit_test(counts_automorphisms),
                                      cmocka_unit_test(prunes_nothing_without_traits),
                                      cmocka_unit_test(hits_all_sets_without_traits),

@@ -130,20 +130,27 @@ static void finds_every_transform_between_grids(void **state) {
   assert_int_equal(count_transforms(&pair, &random), 648);
 }
 
-/* Checks them too. */
+/* Checks too that each takes a solution's open cells to another's. */
 static size_t count_automorphisms(const char *line, const bool *marked) {
   const minclue_board board = plain_board(line);
   const int side = board.rules->side;
+  uint8_t solution[MAX_CELLS];
+  assert_int_equal(plain_solve(board.rules, board.cells, 1, solution), 1);
   Automorphisms all = {0};
   assert_true(automorphisms_find(board.rules, board.cells, marked, 1000, &all));
+  assert_true(all.complete);
   for (size_t i = 0; i < all.count; i++) {
     const Transform transform = automorphisms_get(&all, i);
     uint8_t image[81];
     assert_true(transform_is_valid(&transform, board.rules->box));
-    transform_grid(&transform, side, board.cells, image);
-    assert_memory_equal(image, board.cells, (size_t)(side * side));
-    for (int cell = 0; cell < side * side; cell++)
-      assert_int_equal(marked[transform_cell(&transform, side, cell)], marked[cell]);
+    transform_grid(&transform, side, solution, image);
+    for (int cell = 0; cell < side * side; cell++) {
+      const int to = transform_cell(&transform, side, cell);
+      assert_int_equal(marked[to], marked[cell]);
+      assert_int_equal(!board.cells[to], !board.cells[cell]);
+      image[cell] = board.cells[cell] ? board.cells[cell] : image[cell];
+    }
+    assert_true(rules_solved_by(board.rules, board.cells, image));
   }
   free(all.items);
   return all.count;
@@ -154,9 +161,25 @@ static void automorphisms_keep_givens_and_marks(void **state) {
   (void)state;
   const bool none[16] = {0}, second[16] = {[1] = true};
   assert_int_equal(count_automorphisms("1...............", none), 128 / 16);
-  assert_int_equal(count_automorphisms("12..............", none), 128 / 16);
+  assert_int_equal(count_automorphisms("1.2.............", none), 128 / 32);
   assert_int_equal(count_automorphisms("1...............", second), 128 / 32);
-  assert_int_equal(count_automorphisms("1234341221434321", none), 32);
+}
+
+/* Below a full band only the digits of each column count, and not their order. Of all renamings, 4
+ * keep this band's columns in their boxes. Its empty rows can be shuffled in 72 ways. */
+static void automorphisms_need_keep_only_the_candidates(void **state) {
+  (void)state;
+  char band[82];
+  bool marked[81] = {0};
+  memset(band, '.', 81);
+  band[81] = '\0';
+  memcpy(band, "145726983837495261926381574", 27);
+  assert_int_equal(count_automorphisms(band, marked), 4 * 72);
+  memset(marked + 27, true, 9);
+  assert_int_equal(count_automorphisms(band, marked), 4 * 12);
+  /* 1 and 3 are candidates of the same cells, as are 2 and 4. So to 2 orders of the rows and 4 of
+   * the columns come 4 renamings. */
+  assert_int_equal(count_automorphisms("12343412........", (bool[16]){0}), 2 * 4 * 4);
 }
 
 static void a_class_survives_transforms_but_not_a_new_digit(void **state) {
@@ -188,6 +211,7 @@ int main(void) {
       cmocka_unit_test(a_line_follows_its_band),
       cmocka_unit_test(finds_every_transform_between_grids),
       cmocka_unit_test(automorphisms_keep_givens_and_marks),
+      cmocka_unit_test(automorphisms_need_keep_only_the_candidates),
       cmocka_unit_test(a_class_survives_transforms_but_not_a_new_digit),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

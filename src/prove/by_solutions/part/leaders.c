@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* An empty 6x6 has 3,456. A board with more has far too many solutions even so. */
+/* An empty 6x6 has 3,456. A board with more is nearly full, or has far too many solutions. */
 enum { MOST_MAPS = 4096 };
 
 uint32_t leaders_absent_digits(const Problem *problem) {

@@ -1,6 +1,8 @@
 /* A symmetry of the board takes a solution and its hint sets to another solution and that one's. So
  * it is enough to visit the leader of each orbit: the solution that reads as the least, place by
- * place. Any selection of symmetries spares the leader, so shards need not agree on theirs. */
+ * place. Any selection of symmetries spares the leader, so the minimum does not depend on it. With
+ * `--all`, though, a finished cube vouches for its leaders' images. So a release that selects
+ * otherwise, if only by a limit, needs a new version of the checkpoint. */
 #ifndef MINCLUE_PROVE_BY_SOLUTIONS_PART_LEADERS_H
 #define MINCLUE_PROVE_BY_SOLUTIONS_PART_LEADERS_H
 
@@ -26,7 +28,7 @@ typedef struct {
 
 /* The digits that can be renamed among themselves. */
 uint32_t leaders_absent_digits(const Problem *problem);
-/* Takes the symmetries that keep the givens, the flags and the part. With `--all` they are a whole
+/* Takes the automorphisms that keep the flags and the part. With `--all` they are a whole
  * group, or none. False when memory runs out; release the leaders either way. */
 bool leaders_init(Leaders *leaders, const Part *part);
 void leaders_release(Leaders *leaders);
