@@ -49,6 +49,13 @@ run minclue --all --exhaustive --shard 2/2 --checkpoint resumed "$draft"
 expect_status 0
 expect test "$(grep '^set ' resumed | sort)" = "$(grep '^set ' "$by_solutions/shard-2" | sort)"
 
+# With --all, a stored cube also stands for the copies of its solutions under the same symmetries.
+echo 145726983837495261926381574293874156581269347.................................... >five-rows
+minclue --all --exhaustive --method solutions --shard 2/2 --checkpoint symmetric-shard-2 five-rows
+run minclue merge "$by_solutions/symmetric-shard-1" symmetric-shard-2
+expect_status 0
+expect_out "$(minclue --all --method hints five-rows)"
+
 # Halves by two methods are no whole.
 minclue --all --exhaustive --method hints --shard 2/2 --checkpoint by-hints "$draft"
 run minclue merge "$by_solutions/shard-1" by-hints
