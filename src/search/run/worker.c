@@ -7,7 +7,7 @@
 
 #include "support/thread.h"
 
-enum { HEAD_START_MICROSECONDS = 50000, EQUAL_SHARE = 16 };
+enum { HEAD_START_MICROSECONDS = 50000, EQUAL_SHARE = 128 };
 
 /* The improver's work for every EQUAL_SHARE of the proof's. With the lock held. */
 static int improver_share(const Worker *worker) {
@@ -27,9 +27,13 @@ static int improver_share(const Worker *worker) {
   const bool in_reach = gap <= proof->prover->reach;
   const int patience =
       in_reach ? proof->prover->in_reach_microseconds : proof->prover->equal_share_microseconds;
-  if (!proof->findings.count || improver_work(improver) < 2 * improver->work_at_best + patience)
+  const int64_t stalled = improver_work(improver) - 2 * improver->work_at_best;
+  if (!proof->findings.count || stalled < patience)
     return EQUAL_SHARE;
-  return in_reach ? 1 : EQUAL_SHARE / 2;
+  if (!in_reach)
+    return EQUAL_SHARE / 2;
+  /* The longer a walk has failed, the likelier it is that the answer is the best. */
+  return stalled < 2 * patience ? EQUAL_SHARE / 16 : stalled < 40 * patience ? EQUAL_SHARE / 48 : 1;
 }
 
 static bool tick(void *context, int microseconds, double share_done) {
