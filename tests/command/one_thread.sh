@@ -22,3 +22,9 @@ for arguments in "--exhaustive 9x9.txt" "--variant x 9x9.txt" 12x12.txt; do
   expect_status 3
   expect_err_has 'time limit reached'
 done
+
+# Three separate parts, whose sets multiply to millions. The limit must end the list, not the memory.
+echo 123456789456789123789123456231564897564897231897231564........................... >parts.txt
+run limited --threads 1 --time-limit 0.3 --all --method solutions parts.txt
+expect_status 3
+expect_err_has 'time limit reached'
