@@ -50,11 +50,13 @@ expect_status 0
 expect test "$(grep '^set ' resumed | sort)" = "$(grep '^set ' "$by_solutions/shard-2" | sort)"
 
 # With --all, a stored cube also stands for the copies of its solutions under the same symmetries.
-echo 145726983837495261926381574293874156581269347.................................... >five-rows
-minclue --all --exhaustive --method solutions --shard 2/2 --checkpoint symmetric-shard-2 five-rows
+# This board has some that keep its candidates but not its givens.
+echo 843569...596127...712834...438912...279456...165378...927643...681295...354781... >two-stacks
+minclue --all --exhaustive --method solutions --shard 2/2 --checkpoint symmetric-shard-2 two-stacks
 run minclue merge "$by_solutions/symmetric-shard-1" symmetric-shard-2
 expect_status 0
-expect_out "$(minclue --all --method hints five-rows)"
+expect_out "$(minclue --all --method hints two-stacks)"
+expect test "$(wc -l <<<"$out")" = 1152
 
 # Halves by two methods are no whole.
 minclue --all --exhaustive --method hints --shard 2/2 --checkpoint by-hints "$draft"
