@@ -18,18 +18,15 @@ static void number(Order *order, int side) {
   }
 }
 
-/* CERTAIN for each literal of an empty cell that no given in its units rules out, else 0. */
+/* CERTAIN for each literal of an empty cell that no given in its units rules out. */
 static void mark_candidates(const Problem *problem, uint16_t *chances) {
   const Rules *rules = problem->rules;
-  const uint8_t *givens = problem->board.cells;
-  for (int literal = 0; literal < rules->cell_count * rules->side; literal++)
-    chances[literal] = givens[literal / rules->side] ? 0 : CERTAIN;
-  for (int cell = 0; cell < rules->cell_count; cell++)
-    for (int i = 0; givens[cell] && i < rules->unit_count_of_cell[cell]; i++)
-      for (int position = 0; position < rules->side; position++) {
-        const int peer = rules->units[rules->units_of_cell[cell][i]][position];
-        chances[literal_of(rules->side, peer, givens[cell])] = 0;
-      }
+  for (int cell = 0; cell < rules->cell_count; cell++) {
+    const uint32_t candidates = rules_candidates(rules, problem->board.cells, cell);
+    for (int digit = 1; digit <= rules->side; digit++)
+      if (candidates >> (digit - 1) & 1)
+        chances[literal_of(rules->side, cell, digit)] = CERTAIN;
+  }
 }
 
 /* Scales the chances of literals of which exactly one holds, so that they add up to CERTAIN. */

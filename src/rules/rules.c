@@ -150,6 +150,16 @@ static bool find_repeat(const uint16_t *cells, int count, const uint8_t *grid, i
   return false;
 }
 
+uint32_t rules_candidates(const Rules *rules, const uint8_t *grid, int cell) {
+  if (grid[cell])
+    return 0;
+  uint32_t seen = 0;
+  for (int i = 0; i < rules->unit_count_of_cell[cell]; i++)
+    for (int position = 0; position < rules->side; position++)
+      seen |= 1U << grid[rules->units[rules->units_of_cell[cell][i]][position]];
+  return ~seen >> 1 & ((1U << rules->side) - 1);
+}
+
 bool rules_find_clash(const Rules *rules, const uint8_t *grid, int clash[2]) {
   for (int unit = 0; unit < rules->unit_count; unit++)
     if (find_repeat(rules->units[unit], rules->side, grid, clash))

@@ -81,6 +81,8 @@ void rules_add_all_different(RulesBuilder *builder, const uint16_t *cells, int c
 bool rules_equal(const Rules *a, const Rules *b);
 bool rules_include(const Rules *rules, const Rule *variant);
 bool rules_keep_apart(const Rules *rules, int cell, int other);
+/* A bit (digit - 1) for each digit that no unit of the cell holds yet; none if it is filled. */
+uint32_t rules_candidates(const Rules *rules, const uint8_t *grid, int cell);
 /* Whether two cells that must differ hold one digit. If so, `clash` gets them unless it is NULL. */
 bool rules_find_clash(const Rules *rules, const uint8_t *grid, int clash[2]);
 /* Whether `grid` is complete, keeps the givens and obeys each rule by its definition. */

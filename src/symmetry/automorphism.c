@@ -155,11 +155,7 @@ static void place_rows(AutomorphismSearch *search, int row, const Renaming *rena
 static Square square_of(const Rules *rules, const uint8_t *givens, const bool *marked, int cell) {
   if (givens[cell])
     return (Square){0, GIVEN};
-  unsigned seen = 0;
-  for (int i = 0; i < rules->unit_count_of_cell[cell]; i++)
-    for (int position = 0; position < rules->side; position++)
-      seen |= 1U << givens[rules->units[rules->units_of_cell[cell][i]][position]];
-  const unsigned candidates = ~seen >> 1 & ((1U << rules->side) - 1);
+  const uint32_t candidates = rules_candidates(rules, givens, cell);
   return (Square){(uint16_t)candidates,
                   (uint8_t)((marked[cell] ? MARKED : OPEN) + __builtin_popcount(candidates))};
 }
