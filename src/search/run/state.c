@@ -115,7 +115,7 @@ bool search_offer(Search *search, Stopwatch *stopwatch, const uint8_t *puzzle) {
   Literal set[MAX_CELLS];
   const int size = hints_from_puzzle(problem, puzzle, set);
   if (!is_news(search, set, size))
-    return !atomic_load(&search->halt);
+    return !deadline_passed(&search->deadline);
 
   minclue_error error;
   minclue_status status = MINCLUE_OK;
@@ -132,5 +132,5 @@ bool search_offer(Search *search, Stopwatch *stopwatch, const uint8_t *puzzle) {
   }
   pthread_mutex_unlock(&search->judge_lock);
   stopwatch_switch(stopwatch, account);
-  return !status && !atomic_load(&search->halt);
+  return !status && !deadline_passed(&search->deadline);
 }

@@ -62,7 +62,8 @@ bool search_can_prove(const Search *search);
 void search_fail(Search *search, minclue_status status, const minclue_error *error);
 /* Ends the run, because no solution is feasible. The lock must not be held. */
 void search_report_impossible(Search *search);
-/* Has the judge confirm the puzzle's hints, if they are news. False when the run is ending. */
+/* Has the judge confirm the puzzle's hints, if they are news. False when the run is ending. It
+ * polls the deadline, since millions of sets can come between two ticks. */
 bool search_offer(Search *search, Stopwatch *stopwatch, const uint8_t *puzzle);
 
 #endif

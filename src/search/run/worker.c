@@ -57,11 +57,9 @@ static bool tick(void *context, int microseconds, double share_done) {
   return true;
 }
 
-/* Millions of sets can come between two ticks, and only the deadline supervises a lone worker. */
 static bool offer(void *context, const uint8_t *puzzle) {
   Worker *worker = context;
-  return search_offer(worker->search, &worker->stopwatch, puzzle) &&
-         !deadline_passed(&worker->search->deadline);
+  return search_offer(worker->search, &worker->stopwatch, puzzle);
 }
 
 /* With the lock held. */
