@@ -3,7 +3,7 @@
 add_library(minclue_shared SHARED ${library_objects})
 set_target_properties(minclue_shared PROPERTIES EXPORT_NAME minclue VERSION ${PROJECT_VERSION}
                       SOVERSION ${PROJECT_VERSION_MAJOR})
-target_link_libraries(minclue_shared PRIVATE ${PICOSAT_LIBRARY} Threads::Threads m)
+target_link_libraries(minclue_shared PRIVATE ${dependency_files} Threads::Threads m)
 add_library(minclue::minclue ALIAS minclue_shared)
 
 # Hidden visibility means nothing in an archive. Joined into one object, the files need no global
@@ -21,8 +21,8 @@ else()
 endif()
 add_library(minclue_static STATIC ${static_objects})
 set_target_properties(minclue_static PROPERTIES EXPORT_NAME static LINKER_LANGUAGE C)
-target_link_libraries(minclue_static PRIVATE $<BUILD_INTERFACE:${PICOSAT_LIBRARY}>
-                      $<INSTALL_INTERFACE:picosat> Threads::Threads m)
+target_link_libraries(minclue_static PRIVATE "$<BUILD_INTERFACE:${dependency_files}>"
+                      "$<INSTALL_INTERFACE:${dependency_names}>" Threads::Threads m)
 add_library(minclue::static ALIAS minclue_static)
 
 foreach(library minclue_shared minclue_static)

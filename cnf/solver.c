@@ -7,7 +7,7 @@
 #include <setjmp.h>
 #include <stdlib.h>
 
-#include "cnf/arena.h"
+#include "support/arena.h"
 
 enum { LITERALS_BETWEEN_POLLS = 1 << 15, PROPAGATIONS_BETWEEN_POLLS = 100000 };
 

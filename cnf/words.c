@@ -4,7 +4,7 @@
 
 void words_init(Words *words, FILE *stream) {
   *words = (Words){0};
-  characters_init(&words->characters, stream);
+  characters_open(&words->characters, &words->source, stream);
 }
 
 static bool is_space(int character) { return character == ' ' || character == '\t'; }
@@ -37,8 +37,8 @@ static bool advance(Words *words, bool across_lines) {
   words->text[words->length = 0] = '\0';
   if (!skip_spaces(&words->characters, across_lines))
     return false;
-  words->line = words->characters.line;
-  words->column = words->characters.column;
+  words->line = words->characters.place.line;
+  words->column = words->characters.place.column;
   append_word(words);
   return true;
 }
@@ -70,10 +70,6 @@ bool words_number(const Words *words, int *number) {
   return true;
 }
 
-minclue_status words_finish(const Words *words, minclue_status status, minclue_error *error) {
-  if (words->characters.status == MINCLUE_OK)
-    return status;
-  if (error)
-    *error = words->characters.error;
-  return words->characters.status;
+minclue_status words_finish(Words *words, minclue_status status, minclue_error *error) {
+  return characters_close(&words->characters, status, error);
 }

@@ -2,12 +2,13 @@
 #ifndef MINCLUE_CNF_WORDS_H
 #define MINCLUE_CNF_WORDS_H
 
-#include "support/characters.h"
 #include "support/error.h"
+#include "text/characters.h"
 
 enum { WORD_BYTES = 1024 };
 
 typedef struct {
+  Source source;
   Characters characters;
   char text[WORD_BYTES]; /* cut short if need be, with `?` for all but printable ASCII */
   size_t length;
@@ -23,8 +24,9 @@ void words_take_line(Words *words);
 bool words_are(const Words *words, const char *text);
 /* False unless the word is a whole number of at most nine digits. */
 bool words_number(const Words *words, int *number);
-/* Returns what ended the text early, such as a failed read, or else `status`. */
-minclue_status words_finish(const Words *words, minclue_status status, minclue_error *error);
+/* Releases the input. Returns what ended the text early, such as a failed read, or else `status`.
+ */
+minclue_status words_finish(Words *words, minclue_status status, minclue_error *error);
 
 /* Blames the current word, for a reader that has the fields `words` and `error`. */
 #define FAIL_HERE(reader, ...)                                                                     \

@@ -34,6 +34,10 @@ is_present() {
   gcc) has_command "${CC:-cc}" ;;
   libc6-dev) has_header stdio.h ;;
   picosat) has_header picosat/picosat.h || has_header picosat.h ;;
+  libyajl-dev) has_header yajl/yajl_parse.h ;;
+  libexpat1-dev) has_header expat.h ;;
+  libcsv-dev) has_header csv.h ;;
+  zlib1g-dev) has_header zlib.h ;;
   libcmocka-dev) has_header cmocka.h ;;
   *) has_command "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>&1) == installed ]] ;;
   esac
@@ -58,7 +62,7 @@ need() {
 }
 
 # shellcheck disable=SC2034 # for the scripts that source this one
-build_tools=(gcc libc6-dev make cmake picosat)
+build_tools=(gcc libc6-dev make cmake picosat libyajl-dev libexpat1-dev libcsv-dev zlib1g-dev)
 
 # configure DIRECTORY [CMAKE_OPTION...]
 configure() { quietly cmake -S "$root" -B "$@"; }

@@ -5,7 +5,7 @@
 
 #include "bingo/calls.h"
 #include "support/error.h"
-#include "support/tokens.h"
+#include "text/tokens.h"
 
 enum { SHOWN_DIGITS = 20, MOST_TITLE_LINES = 8, TELLING_TURNS = 3 };
 
@@ -136,8 +136,9 @@ minclue_status minclue_bingo_read(FILE *stream, int calls[75], size_t *count,
                                   minclue_error *error) {
   Parser parser = {.error = error};
   parser.calls = calls;
-  tokens_init(&parser.tokens, stream);
-  const minclue_status status = tokens_finish(&parser.tokens, read_calls(&parser), error);
+  Source source;
+  tokens_open(&parser.tokens, &source, stream);
+  const minclue_status status = tokens_close(&parser.tokens, read_calls(&parser), error);
   *count = parser.count;
   return status;
 }

@@ -8,7 +8,7 @@ enum { DEEPEST_NESTING = 16, LARGEST_NUMBER = 1000000 };
 
 void json_init(Json *json, FILE *stream, minclue_error *error) {
   *json = (Json){.error = error};
-  characters_init(&json->characters, stream);
+  characters_open(&json->characters, &json->source, stream);
 }
 
 void json_fail(Json *json, const char *cause) {
@@ -26,11 +26,12 @@ static int peek(Json *json) {
 
 static int next_sign(Json *json) {
   /* Tools rewrite JSON as one line, so the limit on a line's length applies to each value. */
-  json->characters.line_length = 0;
+  json->characters.place.column =
+      json->characters.place.column > 100000 ? 1 : json->characters.place.column;
   while (is_among(peek(json), " \t\n"))
     characters_take(&json->characters);
-  json->line = json->characters.line;
-  json->column = json->characters.column;
+  json->line = json->characters.place.line;
+  json->column = json->characters.place.column;
   return peek(json);
 }
 
@@ -50,11 +51,7 @@ static bool expect(Json *json, char sign) {
 minclue_status json_finish(Json *json) {
   if (next_sign(json) != CHARACTERS_END)
     json_fail(json, "there is more text after the end");
-  if (json->characters.status == MINCLUE_OK)
-    return json->status;
-  if (json->error)
-    *json->error = json->characters.error;
-  return json->characters.status;
+  return characters_close(&json->characters, json->status, json->error);
 }
 
 static bool has_element(Json *json, size_t index, char open, char close) {

@@ -3,9 +3,10 @@
 #ifndef MINCLUE_CERTIFICATE_JSON_H
 #define MINCLUE_CERTIFICATE_JSON_H
 
-#include "support/characters.h"
+#include "text/characters.h"
 
 typedef struct {
+  Source source;
   Characters characters;
   uint64_t line, column; /* of the latest value or sign */
   minclue_status status;

@@ -8,7 +8,7 @@
  */
 #include "mini/item.h"
 #include "support/error.h"
-#include "support/tokens.h"
+#include "text/tokens.h"
 
 typedef struct {
   Tokens tokens;
@@ -182,8 +182,9 @@ static minclue_status read_items(Parser *parser, minclue_mini_callback *callback
 minclue_status minclue_mini_read(FILE *stream, minclue_mini_callback *callback, void *context,
                                  minclue_error *error) {
   Parser parser = {0};
-  tokens_init(&parser.tokens, stream);
+  Source source;
+  tokens_open(&parser.tokens, &source, stream);
   const minclue_status status = read_items(&parser, callback, context, error);
   item_free(&parser.builder);
-  return tokens_finish(&parser.tokens, status, error);
+  return tokens_close(&parser.tokens, status, error);
 }

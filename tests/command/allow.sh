@@ -55,7 +55,7 @@ refuses "-:5: no board has 80 cells (8 in this line, but 9 in the first)" < <(se
 refuses "leave out titles, frames and commas" < <(sed 's/./&,/g' map)
 refuses "has 121 cells, but the 9x9 board has 81; frames" < <(tr " " . <"$board")
 refuses "has 16 cells, but the 9x9 board has 81" <<<"................"
-refuses "this is compressed" < <(gzip <map)
+refuses "the gzip data is cut off" < <(gzip <map | head -c -4)
 refuses "-:1:1: character U+0000" </dev/zero
 refuses "-:626:1: more than 625 cells" < <(yes 2>/dev/null)
 refuses "over the limit of 1 MiB" < <(yes '' 2>/dev/null)

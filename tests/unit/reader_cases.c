@@ -127,7 +127,8 @@ static void damaged_lines_are_records(void **state) {
         {FOUR(FOUR(EMPTY)), "1:1: line has 1296 cells; the limit is 25x25\n"},
         {"", "! no board found: the input is empty\n"},
         {"# nothing\nHello\n\n", "! no board found in the input\n"},
-        {"\x1F\x8B\x08\x01", "! this is compressed; unpack it first\n"});
+        {"\x1F\x8B\x08\x01", "! the gzip data is cut off\n"},
+        {"BZh91AY", "! this is compressed; unpack it first\n"});
 }
 
 static void damaged_grids_name_place_and_cause(void **state) {

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/read/encoding.h"
 #include "tests/support/kinds.h"
 #include "tests/support/plain.h"
 #include "tests/support/streams.h"
 #include "tests/support/testing.h"
 #include "tests/support/transcript.h"
+#include "text/unicode.h"
 
 typedef enum { LARGE = 1, DECIMAL = 2, DENSE_ONLY = 4 } Quirks;
 
@@ -162,7 +162,7 @@ static void put_text(FILE *stream, const Saving *saving, const char *text, size_
     fwrite(text, 1, length, stream);
   for (size_t at = 0; saving->wide_unit && at < length;) {
     uint32_t character;
-    at += encoding_get(text + at, length - at, &character);
+    at += utf8_get(text + at, length - at, &character);
     for (size_t i = 0; i < saving->wide_unit; i++)
       putc((int)(character >> 8 * (saving->big_endian ? saving->wide_unit - 1 - i : i) & 0xFF),
            stream);

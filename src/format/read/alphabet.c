@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include "format/read/encoding.h"
-
 enum { STRAY = -1 };
 
 typedef struct {
@@ -124,7 +122,7 @@ static void write_symbols(const Dialect *dialect, Alphabet alphabet, int side,
     char *symbol = board->symbols[digit - 1];
     const int value = alphabet.letters_only ? digit + 9 : digit - alphabet.from_zero;
     if (dialect->alphabet_size) {
-      encoding_put(dialect->alphabet[digit - 1], symbol);
+      utf8_put(dialect->alphabet[digit - 1], symbol);
     } else if (value >= 10 && !alphabet.decimal) {
       *symbol = (char)((alphabet.lower_case ? 'a' : 'A') + value - 10);
     } else {

@@ -1,9 +1,9 @@
 /* A file with one character for each cell. It is decoded as boards are, but visible characters are
  * not folded into their look-alikes: a bullet is a mark here, and no blank. */
 #include "format/read/glyphs.h"
-#include "format/read/source.h"
 #include "support/error.h"
 #include "support/options.h"
+#include "text/source.h"
 
 enum { MAX_MAP_BYTES = 1 << 20, WAIT_MILLISECONDS = 100, ELLIPSIS = 0x2026 };
 
@@ -22,8 +22,8 @@ static bool is_modifier(Glyph glyph) {
 }
 
 static size_t cells_taken_by(Glyph glyph) {
-  const Glyph folded = glyph_fold(glyph);
-  if (folded == ' ' || folded == '\t' || folded == GLYPH_INVISIBLE || is_modifier(glyph))
+  const Glyph folded = unicode_fold(glyph);
+  if (folded == ' ' || folded == '\t' || folded == UNICODE_INVISIBLE || is_modifier(glyph))
     return 0;
   /* Word processors put it in place of three dots. */
   return glyph == ELLIPSIS ? 3 : 1;
@@ -40,7 +40,7 @@ static minclue_status add_cell(MapReader *reader, Glyph glyph, uint64_t column,
     return FAIL_AT(error, reader->line, column,
                    "more than %d cells, which is the limit; every character but white space is one",
                    MAX_CELLS);
-  const Glyph character = glyph == ELLIPSIS ? '.' : glyph_narrow(glyph);
+  const Glyph character = glyph == ELLIPSIS ? '.' : unicode_narrow(glyph);
   map->characters[map->count] = character;
   map->marked[map->count++] = character != '.' && character != '0';
   return MINCLUE_OK;
@@ -52,7 +52,7 @@ static minclue_status read_line(MapReader *reader, const char *text, size_t leng
   minclue_status status = MINCLUE_OK;
   for (size_t at = 0, column = 1; at < length && !status; column++) {
     Glyph glyph;
-    at += encoding_get(text + at, length - at, &glyph);
+    at += utf8_get(text + at, length - at, &glyph);
     for (size_t left = cells_taken_by(glyph); left && !status; left--)
       status = add_cell(reader, glyph, column, error);
   }
@@ -123,14 +123,12 @@ minclue_status minclue_cell_map_read(int descriptor, const minclue_options *opti
                                      minclue_cell_map *map, minclue_error *error) {
   if (descriptor < 0)
     return FAIL(error, MINCLUE_BAD_ARGUMENT, "the descriptor is negative");
-  Source source;
-  source_from_descriptor(&source, descriptor);
+  Source source = {.bytes.descriptor = descriptor};
   return read_and_release(&source, options, map, error);
 }
 
 minclue_status minclue_cell_map_parse(const char *text, size_t length, minclue_cell_map *map,
                                       minclue_error *error) {
-  Source source;
-  source_from_text(&source, text, length);
+  Source source = {.bytes = {.text = length ? text : "", .length = length}};
   return read_and_release(&source, NULL, map, error);
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "format/read/encoding.h"
 #include "support/error.h"
 #include "support/options.h"
 
@@ -28,7 +27,7 @@ static minclue_status read_alphabet(Dialect *dialect, const char *text, minclue_
   size_t left = strlen(text);
   while (left && dialect->alphabet_size < MAX_SIDE) {
     Glyph glyph;
-    const size_t length = encoding_get(text, left, &glyph);
+    const size_t length = utf8_get(text, left, &glyph);
     if (glyph <= ' ' || glyph_in(glyph, ",;|\"'`[]{}\\\x7F"))
       return FAIL(error, MINCLUE_BAD_ARGUMENT, "%s cannot be a symbol of the alphabet",
                   glyph_name(glyph, name));

@@ -237,13 +237,13 @@ static Draft *take_step(Document *document, bool *over) {
 static uint64_t first_needed(const Document *document) {
   const Lines *lines = &document->lines;
   const Markup *markup = &document->markup;
-  if (!document->started && lines->offset <= MAX_LINE_BYTES)
+  if (!document->started && lines->offset <= MAX_TEXT_BYTES)
     return 0;
   if (lists_are_busy(document->lists))
     return tree_keep(&document->lists->tree, document->lists->scanner.line.text.start);
   if (markup->found)
     return document->draft.text.start;
-  return markup->state == IN_TAG && lines->offset - markup->tag_start <= MAX_LINE_BYTES
+  return markup->state == IN_TAG && lines->offset - markup->tag_start <= MAX_TEXT_BYTES
              ? markup->tag_start
              : UINT64_MAX;
 }

@@ -3,9 +3,9 @@
 #define MINCLUE_FORMAT_READ_DRAFT_H
 
 #include "format/read/glyphs.h"
-#include "format/read/source.h"
 #include "rules/board.h"
 #include "support/error.h"
+#include "text/source.h"
 
 typedef struct {
   uint64_t line;

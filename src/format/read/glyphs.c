@@ -1,33 +1,5 @@
 #include "format/read/glyphs.h"
 
-#include "format/read/encoding.h"
-
-/* The first range that holds a character decides. Those that fold to 0 are invisible. */
-static const struct {
-  uint16_t first, last;
-  char plain;
-} FOLDS[] = {
-    {0x2500, 0x2501, '='}, {0x2502, 0x2503, '|'}, {0x2504, 0x2505, '='},  {0x2506, 0x2507, '|'},
-    {0x2508, 0x2509, '='}, {0x250A, 0x250B, '|'}, {0x254C, 0x254D, '='},  {0x254E, 0x254F, '|'},
-    {0x2550, 0x2550, '='}, {0x2551, 0x2551, '|'}, {0x250C, 0x257F, '+'},  {0x000B, 0x000C, 0},
-    {0x001A, 0x001A, 0},   {0x00A0, 0x00A0, ' '}, {0x00A6, 0x00A6, '|'},  {0x00B7, 0x00B7, '.'},
-    {0x2000, 0x200A, ' '}, {0x200B, 0x200F, 0},   {0x2010, 0x2015, '-'},  {0x2018, 0x201B, '\''},
-    {0x2022, 0x2022, '.'}, {0x202A, 0x202E, 0},   {0x201C, 0x201F, '"'},  {0x202F, 0x202F, ' '},
-    {0x205F, 0x205F, ' '}, {0x2060, 0x2060, 0},   {0x2212, 0x2212, '-'},  {0x22C5, 0x22C5, '.'},
-    {0x3000, 0x3000, ' '}, {0xFEFF, 0xFEFF, 0},   {0x0091, 0x0092, '\''}, {0x0093, 0x0094, '"'},
-};
-
-Glyph glyph_narrow(Glyph glyph) {
-  return glyph >= 0xFF01 && glyph <= 0xFF5E ? glyph - 0xFF01 + '!' : glyph;
-}
-
-Glyph glyph_fold(Glyph glyph) {
-  for (size_t i = 0; i < sizeof FOLDS / sizeof *FOLDS; i++)
-    if (glyph >= FOLDS[i].first && glyph <= FOLDS[i].last)
-      return FOLDS[i].plain ? (Glyph)FOLDS[i].plain : GLYPH_INVISIBLE;
-  return glyph_narrow(glyph);
-}
-
 Glyphs glyphs_decode(const Dialect *dialect, const char *text, size_t length, Glyph *items) {
   int count = 0;
   for (size_t at = 0; at < length;) {
@@ -38,9 +10,9 @@ Glyphs glyphs_decode(const Dialect *dialect, const char *text, size_t length, Gl
       continue;
     }
     Glyph glyph;
-    at += encoding_get(text + at, length - at, &glyph);
-    glyph = dialect_digit(dialect, glyph) ? glyph : glyph_fold(glyph);
-    if (glyph != GLYPH_INVISIBLE)
+    at += utf8_get(text + at, length - at, &glyph);
+    glyph = dialect_digit(dialect, glyph) ? glyph : unicode_fold(glyph);
+    if (glyph != UNICODE_INVISIBLE)
       items[count++] = glyph;
   }
   return (Glyphs){items, count};
@@ -101,7 +73,7 @@ Glyph glyphs_as_cell(Glyphs token, const Dialect *dialect) {
 const char *glyph_name(Glyph glyph, char name[GLYPH_NAME_BYTES]) {
   const unsigned value = glyph & GLYPH_VALUE;
   char text[5] = "";
-  encoding_put(value, text);
+  utf8_put(value, text);
   if (glyph & GLYPH_NUMBER)
     snprintf(name, GLYPH_NAME_BYTES, value < GLYPH_VALUE ? "number %u" : "number past %u", value);
   else if (value < ' ' || (value >= 0x7F && value < 0xA0) || (value >= 0xD800 && value < 0xE000))

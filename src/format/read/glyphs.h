@@ -4,6 +4,7 @@
 #define MINCLUE_FORMAT_READ_GLYPHS_H
 
 #include "rules/rules.h"
+#include "text/unicode.h"
 
 /* A code point, or what a cell of several characters holds. */
 typedef uint32_t Glyph;
@@ -12,8 +13,7 @@ enum {
   GLYPH_EMPTY = 1 << 21,  /* an empty field; plus a dot, a word such as null */
   GLYPH_NUMBER = 1 << 22, /* plus a number from 10 */
   GLYPH_WORD = 1 << 23,   /* plus the first character that does not belong */
-  GLYPH_VALUE = GLYPH_EMPTY - 1,
-  GLYPH_INVISIBLE = GLYPH_EMPTY
+  GLYPH_VALUE = GLYPH_EMPTY - 1
 };
 
 typedef enum {
@@ -50,10 +50,6 @@ int dialect_side_for(const Dialect *dialect, int cell_count);
 /* The digit that the user's alphabet gives this glyph, or 0. */
 int dialect_digit(const Dialect *dialect, Glyph glyph);
 
-/* A full-width form of an ASCII character as that character; any other as it is. */
-Glyph glyph_narrow(Glyph glyph);
-/* The plain character that it looks like, or GLYPH_INVISIBLE. */
-Glyph glyph_fold(Glyph glyph);
 /* `items` needs room for `length` glyphs. */
 Glyphs glyphs_decode(const Dialect *dialect, const char *text, size_t length, Glyph *items);
 Glyphs glyphs_trim(Glyphs glyphs, const Dialect *dialect, unsigned classes);

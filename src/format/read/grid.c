@@ -25,7 +25,7 @@ static bool gather(Run *run, GridContext *context) {
     if (!line || !joins_run(line->kind))
       return false;
     run->capped =
-        ++run->count == MAX_RUN || line->next - lines_at(lines, 0)->text.start > MAX_LINE_BYTES;
+        ++run->count == MAX_RUN || line->next - lines_at(lines, 0)->text.start > MAX_TEXT_BYTES;
     if (run->capped)
       return false;
   }

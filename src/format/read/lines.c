@@ -21,7 +21,7 @@ static bool read_line(Lines *lines, Line *line) {
   *line = (Line){.number = lines->read + 1, .text.start = lines->offset};
   for (;;) {
     const bool found = source_find_line(source, &line->text, &line->next);
-    if (span_length(line->text) > MAX_LINE_BYTES) {
+    if (span_length(line->text) > MAX_TEXT_BYTES) {
       source->status = FAIL_AT(&source->error, line->number, 0, "line is over the limit of 1 MiB");
       source->ended = true;
       return false;

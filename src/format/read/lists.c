@@ -49,7 +49,7 @@ static void open_value(Lists *lists, Lines *lines) {
       tree->nodes[tree->depth].kind == NODE_OBJECT)
     tree_fail(tree, tree->depth - 1, tree->nodes[tree->depth].extent.place, extent.text.start,
               "this object is not closed");
-  if (!tree_open(tree, extent)) {
+  if (!old_open(tree, extent)) {
     lines->source.status = FAIL_AT(&lines->source.error, extent.place.line, extent.place.column,
                                    "nesting is over the limit of %d", MAX_NESTING);
     lines_abandon(lines);
@@ -62,7 +62,7 @@ static void close_value(Lists *lists, const Lines *lines) {
   const Glyph opener = lists->tree.nodes[lists->tree.depth].extent.place.glyph;
   const Glyph closer = scanner->text.items[scanner->at];
   if (closer == (opener == '(' ? ')' : opener == '[' ? ']' : '}'))
-    tree_close(&lists->tree, scanner_offset(scanner, lines, scanner->at + 1));
+    old_close(&lists->tree, scanner_offset(scanner, lines, scanner->at + 1));
   else
     fail_line(lists, scanner->at, "this bracket closes nothing");
 }

@@ -150,7 +150,7 @@ bool markup_read(Markup *markup, Lines *lines, Draft *draft) {
     if (step(markup, lines, draft))
       return true;
   scanner->open = false;
-  if (markup->found && scanner->line.next - draft->text.start > MAX_LINE_BYTES)
+  if (markup->found && scanner->line.next - draft->text.start > MAX_TEXT_BYTES)
     return fail_cut_off(markup, "a board's element is over the limit of 1 MiB", draft);
   return false;
 }

@@ -50,7 +50,7 @@ minclue_status minclue_reader_from_descriptor(int descriptor, const minclue_opti
     return FAIL(error, MINCLUE_BAD_ARGUMENT, "the descriptor is negative");
   const minclue_status status = reader_new(options, reader, error);
   if (!status)
-    source_from_descriptor(&(*reader)->document.lines.source, descriptor);
+    (*reader)->document.lines.source.bytes.descriptor = descriptor;
   return status;
 }
 
@@ -59,7 +59,7 @@ minclue_status minclue_reader_from_text(const char *text, size_t length,
                                         minclue_error *error) {
   const minclue_status status = reader_new(options, reader, error);
   if (!status)
-    source_from_text(&(*reader)->document.lines.source, text, length);
+    (*reader)->document.lines.source.bytes = (Bytes){.text = length ? text : "", .length = length};
   return status;
 }
 
@@ -109,7 +109,7 @@ static bool keep_header(minclue_reader *reader, const Draft *draft) {
   if (!reader->header)
     return false;
   for (size_t i = 0; i < length; i++)
-    reader->header[i] = (char)(source->bytes[i] ? source->bytes[i] : ' ');
+    reader->header[i] = (char)(source->window[i] ? source->window[i] : ' ');
   reader->header[length] = '\0';
   return true;
 }

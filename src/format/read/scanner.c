@@ -20,7 +20,7 @@ uint64_t scanner_offset(Scanner *scanner, const Lines *lines, int index) {
   while (scanner->counted < index && scanner->counted_to < line.end) {
     const char *text = source_at(&lines->source, scanner->counted_to);
     Glyph glyph;
-    const size_t length = encoding_get(text, (size_t)(line.end - scanner->counted_to), &glyph);
+    const size_t length = utf8_get(text, (size_t)(line.end - scanner->counted_to), &glyph);
     scanner->counted += glyphs_decode(&lines->dialect, text, length, &glyph).count;
     scanner->counted_to += length;
   }

@@ -70,7 +70,7 @@ void tree_begin_line(Tree *tree, Extent extent) {
   begin_node(tree->nodes, NODE_LINE, extent);
 }
 
-bool tree_open(Tree *tree, Extent extent) {
+bool old_open(Tree *tree, Extent extent) {
   if (tree->depth == MAX_NESTING)
     return false;
   const TreeNode *parent = &tree->nodes[tree->depth];
@@ -331,7 +331,7 @@ static void offer_nothing(Tree *tree, TreeNode *node, uint64_t end) {
   offer(tree, &node->grid, !named);
 }
 
-void tree_close(Tree *tree, uint64_t end) {
+void old_close(Tree *tree, uint64_t end) {
   TreeNode *node = &tree->nodes[tree->depth], *parent = node - 1;
   const bool flat = node->kind == NODE_LIST && !node->row_count && !node->held && !node->spent;
   const bool row = flat && node->cell_count <= LONGEST_ROW && parent->kind == NODE_LIST &&
@@ -384,7 +384,7 @@ uint64_t tree_keep(Tree *tree, uint64_t now) {
   uint64_t keep = now;
   for (const TreeNode *node = tree->nodes; node <= tree->nodes + tree->depth; node++) {
     const uint64_t start = node->extent.text.start;
-    if ((!node->spent || node->held) && start < keep && now - start <= MAX_LINE_BYTES)
+    if ((!node->spent || node->held) && start < keep && now - start <= MAX_TEXT_BYTES)
       keep = start;
   }
   return keep;

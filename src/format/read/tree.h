@@ -9,8 +9,6 @@
 
 #include "format/read/draft.h"
 
-enum { MAX_NESTING = 16 };
-
 typedef struct {
   Cell place;
   Span text;
@@ -47,8 +45,8 @@ typedef struct {
 void tree_begin_line(Tree *tree, Extent extent);
 void tree_end_line(Tree *tree, uint64_t end);
 /* False past the limit of nesting. */
-bool tree_open(Tree *tree, Extent extent);
-void tree_close(Tree *tree, uint64_t end);
+bool old_open(Tree *tree, Extent extent);
+void old_close(Tree *tree, uint64_t end);
 /* Makes the innermost list an object. */
 void tree_key(Tree *tree, Glyphs name);
 void tree_value(Tree *tree, Glyphs value, bool quoted, Extent extent);

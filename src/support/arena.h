@@ -1,7 +1,7 @@
 /* An allocator that can release all its blocks at once, whatever state their user is in. Small
  * blocks are cut from slabs, which keeps a solver's clauses close together. */
-#ifndef MINCLUE_CNF_ARENA_H
-#define MINCLUE_CNF_ARENA_H
+#ifndef MINCLUE_SUPPORT_ARENA_H
+#define MINCLUE_SUPPORT_ARENA_H
 
 #include <stddef.h>
 

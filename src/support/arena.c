@@ -1,4 +1,4 @@
-#include "cnf/arena.h"
+#include "support/arena.h"
 
 #include <stdalign.h>
 #include <stdlib.h>

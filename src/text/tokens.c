@@ -1,4 +1,4 @@
-#include "support/tokens.h"
+#include "text/tokens.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,8 +24,8 @@ static int take(Tokens *tokens) { return characters_take(&tokens->characters); }
 
 static void skip_block_comment(Tokens *tokens) {
   Characters *characters = &tokens->characters;
-  const uint64_t line = characters->line;
-  const uint64_t column = characters->column;
+  const uint64_t line = characters->place.line;
+  const uint64_t column = characters->place.column;
   take(tokens);
   take(tokens);
   for (int character = take(tokens); character != CHARACTERS_END; character = take(tokens))
@@ -59,7 +59,7 @@ static void skip_colour_code(Tokens *tokens) {
 /* Skips one space or comment, if that is what comes next. */
 static bool skip_gap(Tokens *tokens) {
   const int next = peek(tokens, 0);
-  if (is_among(next, " \t\n\"'")) {
+  if (is_among(next, tokens->literal ? " \t\n" : " \t\n\"'")) {
     take(tokens);
   } else if (next == '`') {
     skip_fence(tokens);
@@ -118,8 +118,35 @@ static void close_bracket(Tokens *tokens) {
   tokens->mismatched = !tokens->depth || tokens->open[--tokens->depth].first != opener;
 }
 
+/* A typographic quote closes only a string that one opened. Without an end, the quote is a sign. */
+static TokenKind read_string(Tokens *tokens) {
+  const Place *place = &tokens->characters.place;
+  const int quote = take(tokens);
+  const uint64_t width = place->offset - tokens->token.offset;
+  while (peek(tokens, 0) != '\n' && peek(tokens, 0) != CHARACTERS_END) {
+    const uint64_t before = place->offset;
+    const int character = take(tokens);
+    if (character == quote && place->offset - before == width)
+      return TOKEN_STRING;
+    if (character == '\\')
+      take(tokens);
+  }
+  return TOKEN_SIGN;
+}
+
+static bool is_in_literal_word(int character) {
+  return character != CHARACTERS_END && !is_among(character, " \t\n,;:[]{}()");
+}
+
 static TokenKind read_token(Tokens *tokens) {
   const int first = tokens->token.first;
+  if (tokens->literal && is_among(first, "\"'"))
+    return read_string(tokens);
+  if (tokens->literal && is_in_literal_word(first)) {
+    while (is_in_literal_word(peek(tokens, 0)))
+      take(tokens);
+    return TOKEN_WORD;
+  }
   if (is_digit(first))
     return read_number(tokens);
   if (is_letter(first)) {
@@ -139,9 +166,9 @@ static TokenKind read_token(Tokens *tokens) {
   return first == CHARACTERS_END ? TOKEN_END : TOKEN_SIGN;
 }
 
-void tokens_init(Tokens *tokens, FILE *stream) {
+void tokens_open(Tokens *tokens, Source *source, FILE *stream) {
   memset(tokens, 0, sizeof *tokens);
-  characters_init(&tokens->characters, stream);
+  characters_open(&tokens->characters, source, stream);
 }
 
 TokenKind tokens_next(Tokens *tokens) {
@@ -150,9 +177,10 @@ TokenKind tokens_next(Tokens *tokens) {
   while (skip_gap(tokens))
     token->joined = false;
   token->first = peek(tokens, 0);
-  token->starts_line = token->line != tokens->characters.line;
-  token->line = tokens->characters.line;
-  token->column = tokens->characters.column;
+  token->starts_line = token->line != tokens->characters.place.line;
+  token->offset = tokens->characters.place.offset;
+  token->line = tokens->characters.place.line;
+  token->column = tokens->characters.place.column;
   tokens->length = 0;
   tokens->mismatched = false;
   token->kind = read_token(tokens);
@@ -191,11 +219,7 @@ const char *tokens_name(const Tokens *tokens, char name[TOKEN_NAME_BYTES]) {
 
 bool tokens_failed(const Tokens *tokens) { return tokens->characters.status != MINCLUE_OK; }
 
-minclue_status tokens_finish(Tokens *tokens, minclue_status status, minclue_error *error) {
+minclue_status tokens_close(Tokens *tokens, minclue_status status, minclue_error *error) {
   free(tokens->text);
-  if (!tokens_failed(tokens))
-    return status;
-  if (error)
-    *error = tokens->characters.error;
-  return tokens->characters.status;
+  return characters_close(&tokens->characters, status, error);
 }

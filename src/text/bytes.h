@@ -1,0 +1,25 @@
+/* The bytes of a descriptor, a stream or a text, unpacked if they are gzip. */
+#ifndef MINCLUE_TEXT_BYTES_H
+#define MINCLUE_TEXT_BYTES_H
+
+#include "minclue.h"
+
+enum { BYTES_CHUNK = 1 << 16 };
+
+/* Set one of `descriptor`, `stream` and `text`, and zero the rest. */
+typedef struct {
+  int descriptor;
+  FILE *stream;
+  const char *text;
+  size_t length; /* what is left of the text */
+  bool begun;
+  struct Gzip *gzip;
+} Bytes;
+
+/* Reads at most a chunk. The count is 0 if nothing came in that time, which only a descriptor
+ * heeds, and MINCLUE_END follows the last byte. */
+minclue_status bytes_read(Bytes *bytes, char *place, size_t *count, int milliseconds,
+                          minclue_error *error);
+void bytes_release(Bytes *bytes);
+
+#endif
