@@ -95,6 +95,8 @@ static bool add_record(Chunk *chunk, const minclue_record *record, minclue_task 
   *entry = (Entry){.line = record->line, .fault = NOWHERE, .stated = NOWHERE, .solution = NOWHERE};
   entry->text = store(chunk, record->text, record->text_length);
   entry->text_length = (uint32_t)record->text_length;
+  entry->board_text = record->board_text;
+  entry->solution_text = record->solution_text;
   const minclue_board *board = record->board;
   if (board) {
     if (!chunk->rules_count || chunk->rules[chunk->rules_count - 1] != board->rules)
@@ -212,7 +214,9 @@ bool chunk_report(const Chunk *chunk, size_t end, minclue_task task,
     minclue_record record = {.line = entry->line,
                              .solution = bytes_at(chunk, entry->stated),
                              .text = (const char *)chunk->bytes + entry->text,
-                             .text_length = entry->text_length};
+                             .text_length = entry->text_length,
+                             .board_text = entry->board_text,
+                             .solution_text = entry->solution_text};
     if (entry->fault == NOWHERE) {
       board.rules = entry->rules;
       copy_cells(board.cells, chunk->bytes + entry->cells, entry->rules);

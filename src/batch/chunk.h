@@ -10,6 +10,7 @@ typedef struct {
   uint64_t line, count;
   /* Places in the chunk's bytes. The last three are NOWHERE for what the entry lacks. */
   uint32_t text, text_length, cells, symbols, fault, stated, solution;
+  minclue_range board_text, solution_text;
   const Rules *rules;
   uint8_t verdict;
   bool complete, wrong_solution;

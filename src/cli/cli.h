@@ -13,10 +13,10 @@ typedef enum { STEP_CHECK, STEP_COLUMNS, STEP_QUADRANTS, STEP_DIFFERENT } MiniSt
 typedef struct {
   const char *const *files; /* the operands, possibly none */
   size_t file_count;
-  /* Holds every flag that the library knows, but for `format` and those that name files.
+  /* Holds every flag that the library knows, but for the next three and those that name files.
    * Its cancel callback fires on the first SIGINT or SIGTERM. */
   minclue_options *options;
-  const char *format; /* of the operands only */
+  const char *format, *puzzle_field, *solution_field; /* of the operands only */
   bool json, quiet;
   bool progress; /* forced, or standard error is a terminal; never when quiet */
   bool colour;   /* standard output may be coloured */

@@ -83,6 +83,7 @@ static bool store(Invocation *invocation, const FlagUsage *flag, const char *val
   void *field = (char *)arguments + flag->field;
   switch (flag->action) {
   case FLAG_SWITCH: *(bool *)field = true; break;
+  case FLAG_NAME:
   case FLAG_PATH: *(const char **)field = value; break;
   case FLAG_OPTION:
     return (!flag->expected || read_number(value, UINT64_MAX, &number)) &&
@@ -95,7 +96,6 @@ static bool store(Invocation *invocation, const FlagUsage *flag, const char *val
   case FLAG_TIME_LIMIT: return set_time_limit(arguments, value);
   case FLAG_BOX: return set_pair(options, minclue_options_set_box, "xX", value);
   case FLAG_ALPHABET: minclue_options_set_alphabet(options, value); break;
-  case FLAG_FORMAT: arguments->format = value; break;
   case FLAG_FORBID: return set_pair(options, minclue_options_forbid, ",", value);
   case FLAG_SIDE_FILE: invocation->side_files[arguments->side_file_count++] = value; break;
   case FLAG_SHARD:

@@ -34,7 +34,7 @@ Arguments input_redirect(const Arguments *arguments, const char *const *names, s
   Arguments redirected = *arguments;
   redirected.files = names;
   redirected.file_count = count;
-  redirected.format = NULL;
+  redirected.format = redirected.puzzle_field = redirected.solution_field = NULL;
   redirected.json = false;
   return redirected;
 }
@@ -61,6 +61,8 @@ static ExitStatus visit_file(const Arguments *arguments, const char *name, Reade
   minclue_reader *reader = NULL;
   minclue_error error;
   minclue_options_set_format(arguments->options, arguments->format);
+  minclue_options_set_puzzle_field(arguments->options, arguments->puzzle_field);
+  minclue_options_set_solution_field(arguments->options, arguments->solution_field);
   const minclue_status opened =
       minclue_reader_from_descriptor(fileno(stream), arguments->options, &reader, &error);
   const ExitStatus status =

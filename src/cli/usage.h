@@ -36,6 +36,7 @@ typedef struct {
 typedef enum {
   FLAG_SWITCH, /* sets the bool at `field` */
   FLAG_PATH,   /* sets the string at `field` */
+  FLAG_NAME,   /* the same, for one that is no file's */
   FLAG_OPTION, /* sets the library's `option`: to 1, to a number or to a choice */
   FLAG_SHOW,
   FLAG_ALL,
@@ -43,7 +44,6 @@ typedef enum {
   FLAG_TIME_LIMIT,
   FLAG_BOX,
   FLAG_ALPHABET,
-  FLAG_FORMAT,
   FLAG_FORBID,
   FLAG_SIDE_FILE,
   FLAG_SHARD,

@@ -102,7 +102,7 @@ typedef enum {
   MINCLUE_OPTION_ENGINE,     /* a minclue_engine; BOTH is for batches */
   MINCLUE_OPTION_SIMD,       /* a minclue_simd */
   MINCLUE_OPTION_THREADS,    /* 0, the default, is all cores */
-  MINCLUE_OPTION_MEMORY,     /* MiB for the search; default 1024 */
+  MINCLUE_OPTION_MEMORY,     /* MiB for the search, or a document held whole; default 1024 */
   MINCLUE_OPTION_LIMIT,      /* most solutions, hint sets or mined puzzles; 0 is no limit */
   MINCLUE_OPTION_EXHAUSTIVE, /* 1: no local search, catalogue or theorem */
   MINCLUE_OPTION_ALL,        /* 1: list every minimum set */
@@ -136,9 +136,11 @@ minclue_status minclue_options_forbid(minclue_options *options, int x, int y);
  * are copied, and NULL unsets. A search refuses a board that has not `count` cells. */
 minclue_status minclue_options_allow(minclue_options *options, const bool *cells, size_t count);
 minclue_status minclue_options_set_shard(minclue_options *options, int index, int count);
-/* These four keep the pointer, which must outlive the options' use. NULL unsets. */
+/* These six keep the pointer, which must outlive the options' use. NULL unsets. */
 void minclue_options_set_alphabet(minclue_options *options, const char *symbols);
 void minclue_options_set_format(minclue_options *options, const char *name);
+void minclue_options_set_puzzle_field(minclue_options *options, const char *name);
+void minclue_options_set_solution_field(minclue_options *options, const char *name);
 void minclue_options_set_checkpoint(minclue_options *options, const char *path);
 void minclue_options_set_solution(minclue_options *options, const minclue_board *grid);
 /* In place of the built-in catalogue; it must outlive the options' use. */
@@ -153,12 +155,19 @@ void minclue_options_on_cancel(minclue_options *options, minclue_cancel_callback
 typedef struct minclue_reader minclue_reader;
 
 typedef struct {
+  uint32_t start, length;
+} minclue_range;
+
+typedef struct {
   uint64_t line;              /* where the record starts */
   const minclue_board *board; /* NULL when the record is unreadable */
   const minclue_error *fault; /* why it is, else NULL */
   const uint8_t *solution;    /* a solution stated beside the board, or NULL */
   const char *text;           /* the record as UTF-8, with its line ends; not NUL-terminated */
   size_t text_length;
+  /* Where in the text the board and its solution are written, quotes and brackets included, so
+   * that either can be replaced and all other fields kept. Empty for one that is absent. */
+  minclue_range board_text, solution_text;
 } minclue_record;
 
 /* The descriptor is streamed and not closed. The text and the options must outlive the reader. */

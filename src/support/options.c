@@ -116,6 +116,14 @@ void minclue_options_set_format(minclue_options *options, const char *name) {
   options->format = name;
 }
 
+void minclue_options_set_puzzle_field(minclue_options *options, const char *name) {
+  options->puzzle_field = name;
+}
+
+void minclue_options_set_solution_field(minclue_options *options, const char *name) {
+  options->solution_field = name;
+}
+
 void minclue_options_set_checkpoint(minclue_options *options, const char *path) {
   options->checkpoint = path;
 }

@@ -15,7 +15,7 @@ struct minclue_options {
 
   int box_rows, box_columns; /* 0 when the input decides */
   bool diagonals;
-  const char *alphabet, *format;
+  const char *alphabet, *format, *puzzle_field, *solution_field;
 
   bool exhaustive, all, evidence;
   minclue_symmetry symmetry;

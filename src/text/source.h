@@ -15,6 +15,11 @@ enum { MAX_TEXT_BYTES = 1 << 20 };
 enum { MAX_NESTING = 16 };
 
 typedef struct {
+  const char *bytes;
+  size_t length;
+} Text;
+
+typedef struct {
   uint64_t start, end;
 } Span;
 
@@ -56,5 +61,11 @@ static inline const char *source_at(const Source *source, uint64_t offset) {
   return source->window ? source->window + (offset - source->held.start) : "";
 }
 static inline size_t span_length(Span span) { return (size_t)(span.end - span.start); }
+static inline bool source_holds(const Source *source, Span span) {
+  return span.start >= source->held.start && span.start < span.end;
+}
+static inline Text source_text(const Source *source, Span span) {
+  return (Text){source_at(source, span.start), span_length(span)};
+}
 
 #endif

@@ -189,6 +189,12 @@ TokenKind tokens_next(Tokens *tokens) {
   return token->kind;
 }
 
+int tokens_peek(Tokens *tokens) {
+  while (skip_gap(tokens))
+    continue;
+  return peek(tokens, 0);
+}
+
 bool tokens_at_sign(const Tokens *tokens, const char *signs) {
   return tokens->token.kind == TOKEN_SIGN && is_among(tokens->token.first, signs);
 }

@@ -45,6 +45,8 @@ typedef struct {
 void tokens_open(Tokens *tokens, Source *source, FILE *stream);
 /* Moves to the next token. A limit or a failure shows as TOKEN_END, here and ever after. */
 TokenKind tokens_next(Tokens *tokens);
+/* The first character of the next token. */
+int tokens_peek(Tokens *tokens);
 bool tokens_at_sign(const Tokens *tokens, const char *signs);
 /* Compares in either letter case. */
 bool tokens_at_word(const Tokens *tokens, const char *word);

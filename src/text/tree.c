@@ -29,7 +29,8 @@ static bool store(Tree *tree, Text text) {
 }
 
 bool tree_name(Tree *tree, Text name, uint64_t offset) {
-  tree->next = (Node){.span.start = offset, .name_length = (uint32_t)name.length};
+  tree->name_offset = offset;
+  tree->name_length = (uint32_t)name.length;
   tree->named = true;
   return store(tree, name);
 }
@@ -38,7 +39,7 @@ static bool push(Tree *tree, NodeKind kind, Place place, Text text) {
   if (tree->node_count == UINT32_MAX ||
       !ARRAY_RESERVE(tree->nodes, tree->node_capacity, tree->node_count + 1))
     return source_fail_memory(tree->source);
-  const uint32_t name_length = tree->named ? tree->next.name_length : 0;
+  const uint32_t name_length = tree->named ? tree->name_length : 0;
   tree->nodes[tree->node_count++] =
       (Node){.span = {place.offset, place.offset},
              .line = place.line,
@@ -46,7 +47,7 @@ static bool push(Tree *tree, NodeKind kind, Place place, Text text) {
              .column = place.column < UINT32_MAX ? (uint32_t)place.column : 0,
              .name_length = name_length,
              .length = (uint32_t)text.length,
-             .lead = tree->named ? (uint32_t)(place.offset - tree->next.span.start) : 0,
+             .lead = tree->named ? (uint32_t)(place.offset - tree->name_offset) : 0,
              .size = 1,
              .kind = kind};
   tree->named = false;
@@ -60,7 +61,6 @@ static void finish(Tree *tree, size_t index, uint64_t end) {
   Node *parent = tree_open_node(tree, tree->depth - 1);
   parent->size += tree->nodes[index].size;
   parent->count++;
-  tree->open[tree->depth - 1].last_child = index;
 }
 
 bool tree_add(Tree *tree, NodeKind kind, Place place, uint64_t end, Text text) {
@@ -76,21 +76,22 @@ bool tree_open(Tree *tree, NodeKind kind, Place place) {
                        MAX_NESTING);
   if (!push(tree, kind, place, (Text){0}))
     return false;
-  tree->open[tree->depth++].node = tree->node_count - 1;
+  tree->open[tree->depth++] = tree->node_count - 1;
   return true;
 }
 
-void tree_close(Tree *tree, uint64_t end) { finish(tree, tree->open[--tree->depth].node, end); }
+void tree_close(Tree *tree, uint64_t end) { finish(tree, tree->open[--tree->depth], end); }
 
 void tree_forget(Tree *tree, int level, uint32_t count) {
   Node *parent = tree_open_node(tree, level), *first = parent + 1, *rest = first;
   const Node *end = tree->nodes + tree->node_count;
+  parent->cut = true;
   if (!count)
     return;
   for (parent->count -= count; count; count--)
     rest += rest->size;
   const size_t kept =
-      rest < end ? rest->stored : tree->byte_count - (tree->named ? tree->next.name_length : 0);
+      rest < end ? rest->stored : tree->byte_count - (tree->named ? tree->name_length : 0);
   const size_t nodes = (size_t)(rest - first), bytes = kept - first->stored;
   memmove(tree->bytes + first->stored, tree->bytes + kept, tree->byte_count - kept);
   for (; rest < end; first++, rest++) {
@@ -100,10 +101,8 @@ void tree_forget(Tree *tree, int level, uint32_t count) {
   parent->size -= (uint32_t)nodes;
   tree->node_count -= nodes;
   tree->byte_count -= bytes;
-  for (int inner = level; inner < tree->depth; inner++) {
-    tree->open[inner].node -= inner > level ? nodes : 0;
-    tree->open[inner].last_child -= nodes;
-  }
+  for (int inner = level + 1; inner < tree->depth; inner++)
+    tree->open[inner] -= nodes;
 }
 
 bool tree_check_length(Tree *tree, Place place, uint64_t end) {

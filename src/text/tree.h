@@ -11,11 +11,6 @@
 
 #include "text/source.h"
 
-typedef struct {
-  const char *bytes;
-  size_t length;
-} Text;
-
 /* A word has no quotes: a number, or null. */
 typedef enum { NODE_WORD, NODE_STRING, NODE_LIST, NODE_OBJECT } NodeKind;
 
@@ -27,6 +22,7 @@ typedef struct {
   uint32_t lead;        /* the distance back to its name in the source */
   uint32_t size, count; /* while it is open, of the children that are closed */
   NodeKind kind;
+  bool cut; /* part of it has been forgotten */
 } Node;
 
 typedef struct {
@@ -35,12 +31,11 @@ typedef struct {
   char *bytes;
   size_t node_count, node_capacity, byte_count, byte_capacity;
   /* The first node is a list of the parsed values, so nesting may be one deeper here. */
-  struct {
-    size_t node, last_child;
-  } open[MAX_NESTING + 1];
+  size_t open[MAX_NESTING + 1];
   int depth;
-  Node next; /* has the name for the next value, if `named` */
-  bool named;
+  bool named; /* the next value has a name, which is the last of the bytes */
+  uint32_t name_length;
+  uint64_t name_offset;
 } Tree;
 
 /* How far a parser has come in one step. */
@@ -61,7 +56,7 @@ bool tree_check_length(Tree *tree, Place place, uint64_t end);
 size_t tree_memory(const Tree *tree);
 
 static inline Node *tree_open_node(const Tree *tree, int level) {
-  return &tree->nodes[tree->open[level].node];
+  return &tree->nodes[tree->open[level]];
 }
 static inline Text node_name(const Tree *tree, const Node *node) {
   return (Text){tree->bytes + node->stored, node->name_length};

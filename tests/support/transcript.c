@@ -29,7 +29,9 @@ static void write_record(FILE *stream, const minclue_record *record, Transcripti
     fprintf(stream, "%" PRIu64 ":%" PRIu64 ": %s\n", record->fault->line, record->fault->column,
             record->fault->message);
   if (what == TRANSCRIBE_ALL) {
-    fprintf(stream, "line %" PRIu64, record->line);
+    fprintf(stream, "line %" PRIu64 " at %" PRIu32 "+%" PRIu32 " %" PRIu32 "+%" PRIu32,
+            record->line, record->board_text.start, record->board_text.length,
+            record->solution_text.start, record->solution_text.length);
     for (int digit = 1; record->board && digit <= minclue_board_side(record->board); digit++)
       fprintf(stream, " %s", minclue_board_symbol(record->board, digit));
     putc('\n', stream);

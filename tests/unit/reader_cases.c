@@ -137,7 +137,7 @@ static void damaged_grids_name_place_and_cause(void **state) {
         {NATIVE("98 1|4 2|156"), "5:4: row has 10 cells, expected 9\n"},
         {NATIVE("98 |4 2|1567"), "5:12: row has 10 cells, expected 9\n"},
         {NATIVE("98|4 2|156"), "5:3: row has 8 cells, expected 9\n"},
-        {NATIVE("98 |4x2|156"), "5:6: unexpected character 'x'*\n"},
+        {NATIVE("98 |4o2|156"), "5:6: unexpected character 'o'*\n"},
         {NATIVE("98 |4\t2|156"), "5:6: unexpected character U+0009\n"},
         {NATIVE("98 |4 2|1 #"), "5:11: unexpected character '#'\n"},
         {NATIVE("#8 |4 2|156"), "5:1: unexpected character '#'\n"},
@@ -165,13 +165,13 @@ static void no_board_is_passed_over(void **state) {
   (void)state;
   CHECK(
       NULL,
-      {"xxx|xx3|xxx\n9x3|xx8|x1x\nxxx|xx7|xxx\n" RULE "x3x|xxx|294\nxxx|8xx|xxx\nxxx|xx4|xxx\n" RULE
-       "x87|xx2|1xx\nx1x|x6x|9xx\nx9x|7xx|xxx\n\n" PUZZLE,
-       "1:1: unexpected character 'x'; a blank is*\n" PUZZLE "\n"},
-      {FOUR("xxxxx3xxx\nxxxxxxxxx\n") "x9x7xxxxx\n\n" PUZZLE,
-       "1:1: unexpected character 'x'*\n" PUZZLE "\n"},
-      {FOUR("?????3??????????7???") "1\n" PUZZLE, "1:1: unexpected character '?'*\n" PUZZLE "\n"},
-      {"id,puzzle\n1,\n2,NULL\n3,n/a\n4," PUZZLE, "2:1: *\n3:1: *\n4:1: *\n" PUZZLE "\n"},
+      {"ooo|oo3|ooo\n9o3|oo8|o1o\nooo|oo7|ooo\n" RULE "o3o|ooo|294\nooo|8oo|ooo\nooo|oo4|ooo\n" RULE
+       "o87|oo2|1oo\no1o|o6o|9oo\no9o|7oo|ooo\n\n" PUZZLE,
+       "1:1: unexpected character 'o'; a blank is*\n" PUZZLE "\n"},
+      {FOUR("ooooo3ooo\nooooooooo\n") "o9o7ooooo\n\n" PUZZLE,
+       "1:1: unexpected character 'o'*\n" PUZZLE "\n"},
+      {FOUR("OOOOO3OOOOOOOOOO7OOO") "1\n" PUZZLE, "1:1: unexpected character 'O'*\n" PUZZLE "\n"},
+      {"id,puzzle\n1,\n2,NULL\n3,n/a\n4," PUZZLE, "2:3: *\n3:3: *\n4:3: *\n" PUZZLE "\n"},
       {"Sudoku, part 2\nMonday, 3 May\n" PUZZLE, PUZZLE "\n"},
       {"Sudoku,,\n2024,,\n" PUZZLE ",,", PUZZLE "\n"},
       {"id,puzzle\n#2," PUZZLE "\n#3 " PUZZLE "\n#4 is missing", PUZZLE "\n" PUZZLE "\n"},
@@ -231,10 +231,9 @@ static void lists_and_markup_recover_from_damage(void **state) {
          "1:10: this string is not closed\n" PUZZLE "\n"},
         {"{\"board\":\"" PUZZLE "\",\"hints\":[\n{\"board\":\"" PUZZLE "\"}",
          "1:1: this list or object is not closed\n" PUZZLE "\n"},
-        {"[\n{\"board\":\"" PUZZLE "\"\n{\"board\":\"" PUZZLE "\"}]",
-         "2:1: this object is not closed\n" PUZZLE "\n"},
+        {"[\n{\"board\":\"" PUZZLE "\"\n{\"board\":\"" PUZZLE "\"}]", "3:1: damaged JSON: *\n"},
         {"[\"" PUZZLE "\",\n\"" PUZZLE "\",\n\"oops\",\n",
-         PUZZLE "\n" PUZZLE "\n3:2: expected a board\n1:1: the input ends*\n"},
+         PUZZLE "\n" PUZZLE "\n3:1: expected a board\n3:8: the input ends*\n"},
         {"{\"easy\":\"" PUZZLE "\",\"hard\":\"" ZEROS "\",\"id\":\"1234123412341234\"}",
          PUZZLE "\n" PUZZLE "\n"},
         {"[\"" SMALL "\",\"" SMALL "\"]", SMALL "\n" SMALL "\n"},
@@ -245,7 +244,8 @@ static void lists_and_markup_recover_from_damage(void **state) {
         {"<a>\n<!-- <game data='" ZEROS "'/> -->\n<game\n data=\"" ZEROS
          "\"></game>\n<game data='12",
          PUZZLE "\n5:*\n"},
-        {"<a>\n<puzzle>" PUZZLE "</puzzle>\n", PUZZLE "\n2:0: the input ends inside an element\n"});
+        {"<a>\n<puzzle>" PUZZLE "</puzzle>\n",
+         PUZZLE "\n3:1: damaged XML: the input ends inside an element\n"});
 }
 
 static void solo_ids_keep_their_rules(void **state) {

@@ -10,7 +10,7 @@
 #include "tests/support/transcript.h"
 #include "text/unicode.h"
 
-typedef enum { LARGE = 1, DECIMAL = 2, DENSE_ONLY = 4 } Quirks;
+typedef enum { LARGE = 1, DECIMAL = 2, DENSE_ONLY = 4, OBJECTS = 8, XML = 16 } Quirks;
 
 /* In `rule`, "~" is a dash for each cell of a stack and "+" parts the stacks. */
 typedef struct {
@@ -42,11 +42,11 @@ static const Layout LAYOUTS[] = {
     {"numpy", "", "[[", " ", " ", "]\n [", "", "]]\n", "", "", "0", LARGE | DECIMAL},
     {"row strings", "", "[\"", "", "", "\",\"", "", "\"]\n", "", "", ".", LARGE},
     {"objects", "", "{\"id\":7,\"board\":\"", "", "", "", "", "\",\"hints\":[{\"x\":1}]}\n", "", "",
-     ".", LARGE},
+     ".", LARGE | OBJECTS},
     {"document", "{\"set\":\"a\",\"puzzles\":[\n", "{\"grid\":[", ",", ",", ",", "", "],\"id\":1}",
-     ",\n", "]}\n", "0", LARGE | DECIMAL},
+     ",\n", "]}\n", "0", LARGE | DECIMAL | OBJECTS},
     {"xml", "<?xml version=\"1.0\"?>\n<opensudoku>\n<name>a 1</name>\n", " <game data='", "", "",
-     "", "", "'/>\n", "", "</opensudoku>\n", "0", 0},
+     "", "", "'/>\n", "", "</opensudoku>\n", "0", XML},
 };
 
 enum { BOARDS = 3 };
@@ -199,9 +199,15 @@ static bool reads_as(const char *text, size_t length, const char *expected, cons
 static bool survives_saving(const Sample *sample, const Layout *layout, const Saving *saving) {
   size_t length;
   char *saved = save(saving, sample->text, &length);
-  char *cleaned = transcribe_text(saved, length, NULL, TRANSCRIBE_CLEANED);
-  const bool same = reads_as(saved, length, sample->expected, layout, saving->name) &&
-                    reads_as(cleaned, strlen(cleaned), sample->expected, layout, "cleaned");
+  /* The standards forbid these two, so they must be refused. */
+  const bool forbidden = (layout->quirks & OBJECTS && *saving->to == '\t') ||
+                         (layout->quirks & XML && saving->recase == toupper);
+  char *cleaned =
+      transcribe_text(saved, length, NULL, forbidden ? TRANSCRIBE_BOARDS : TRANSCRIBE_CLEANED);
+  const bool same =
+      forbidden ? strstr(cleaned, ": damaged ") && !strstr(cleaned, sample->expected)
+                : reads_as(saved, length, sample->expected, layout, saving->name) &&
+                      reads_as(cleaned, strlen(cleaned), sample->expected, layout, "cleaned");
   free(saved);
   free(cleaned);
   return same;
@@ -253,7 +259,7 @@ static bool damage_is_reported(const Sample *sample, const Layout *layout, int c
 
 static void damage_costs_one_record(void **state) {
   (void)state;
-  static const char *const STRAYS[] = {"x", "?", "@", "\xC3\xA9", "+", "\x01"};
+  static const char *const STRAYS[] = {"z", "$", "@", "\xC3\xA9", "+", "\x01"};
   Random random = {2};
   int failures = 0;
   for (const Layout *layout = LAYOUTS; layout < LAYOUTS + COUNT_OF(LAYOUTS); layout++) {
@@ -265,7 +271,9 @@ static void damage_costs_one_record(void **state) {
       const int cell =
           round < 6 ? 0 : side * random_below(&random, side) + random_below(&random, 2);
       const size_t at = (size_t)sample.places[cell], stride = (size_t)sample.places[cell + 1] - at;
-      const char *stray = STRAYS[random_below(&random, (int)COUNT_OF(STRAYS))];
+      /* A control character, the last of them, ends an XML document. */
+      const char *stray =
+          STRAYS[random_below(&random, (int)COUNT_OF(STRAYS) - (layout->quirks == XML))];
       failures += !damage_is_reported(&sample, layout, chosen, at,
                                       stride - strlen(layout->cell_gap), stray);
       failures += !damage_is_reported(&sample, layout, chosen, at, stride, "");

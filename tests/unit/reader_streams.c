@@ -80,6 +80,15 @@ static char *transcribe_file(const char *text, size_t length, Transcription what
   return transcript;
 }
 
+static void assert_same(const char *text, const char *other) {
+  size_t at = 0;
+  while (text[at] && text[at] == other[at])
+    at++;
+  const size_t from = at > 200 ? at - 200 : 0;
+  if (text[at] != other[at])
+    fail_msg("%.480s\nis not\n%.480s", text + from, other + from);
+}
+
 static void expect_all_ways_agree(const char *text, size_t length) {
   minclue_reader *reader;
   assert_int_equal(minclue_reader_from_text(text, length, NULL, &reader, NULL), MINCLUE_OK);
@@ -89,8 +98,8 @@ static void expect_all_ways_agree(const char *text, size_t length) {
   char *streamed = transcribe_file(text, length, TRANSCRIBE_ALL);
   /* Agreement is worth little unless most of the text was read. */
   assert_true(strlen(general) > length / 2);
-  assert_true(!strcmp(general, quick));
-  assert_true(!strcmp(general, streamed));
+  assert_same(general, quick);
+  assert_same(general, streamed);
   free(general);
   free(quick);
   free(streamed);

@@ -9,11 +9,12 @@ enum { STRAY = -1 };
 typedef struct {
   bool decimal, letters_only, lower_case, from_zero;
   bool named; /* by the user */
+  bool has_x; /* as a symbol, and so as no blank */
 } Alphabet;
 
 typedef struct {
   uint64_t values; /* a bit for each, counting A as 10 */
-  int zeros;
+  int zeros, crosses;
   bool numbers, upper, lower, other_blanks;
 } Survey;
 
@@ -29,12 +30,14 @@ static Survey take_survey(const Draft *draft, const Dialect *dialect) {
   Survey survey = {0};
   for (int i = 0; i < draft->side * draft->side; i++) {
     const Glyph glyph = draft->cells[i].glyph;
-    const int value = value_of(glyph);
+    const bool cross = glyph_lower(glyph) == 'x';
+    const int value = cross ? STRAY : value_of(glyph);
+    survey.crosses += cross;
     survey.values |= value >= 0 && value < 64 ? 1ULL << value : 0;
     survey.zeros += glyph == '0';
     survey.numbers |= (glyph & GLYPH_NUMBER) != 0;
-    survey.upper |= glyph - 'A' < 26;
-    survey.lower |= glyph - 'a' < 26;
+    survey.upper |= !cross && glyph - 'A' < 26;
+    survey.lower |= !cross && glyph - 'a' < 26;
     survey.other_blanks |= value == STRAY && glyph_is_blank(dialect, glyph);
   }
   return survey;
@@ -83,7 +86,9 @@ static bool choose(Draft *draft, const Dialect *dialect, bool *from_zero, Alphab
   }
   alphabet->decimal = survey.numbers;
   alphabet->lower_case = survey.lower && !survey.upper;
-  alphabet->letters_only = !survey.numbers && !(survey.values & 0x3FE) && survey.values >> side > 1;
+  const bool digitless = !survey.numbers && !(survey.values & 0x3FE);
+  alphabet->has_x = digitless && side > 'X' - 'A' && survey.crosses && survey.crosses <= side;
+  alphabet->letters_only = digitless && (survey.values >> side > 1 || alphabet->has_x);
   if (alphabet->letters_only)
     return true;
   if (mixed && has_top && survey.zeros <= side && zeros_stand_apart(draft))
@@ -103,7 +108,8 @@ static inline int digit_of(const Dialect *dialect, Alphabet alphabet, int side, 
   const Glyph plain = (glyph - '0') & -(Glyph)(glyph != '.');
   if (side <= 9 && !alphabet.named && plain <= (Glyph)side)
     return (int)plain;
-  if (glyph_is_blank(dialect, glyph) && !(glyph == '0' && alphabet.from_zero))
+  if (glyph_is_blank(dialect, glyph) && !(glyph == '0' && alphabet.from_zero) &&
+      !(alphabet.has_x && glyph_is_letter(glyph)))
     return 0;
   int digit = value_of(glyph);
   if (alphabet.named)
@@ -176,6 +182,7 @@ bool draft_interpret(Draft *draft, const Dialect *dialect, bool *from_zero, minc
       return fail_symbol(draft, dialect, draft->cells[i]);
     board->cells[i] = (uint8_t)digit;
   }
+  alphabet.has_x = alphabet.letters_only;
   for (int i = 0; draft->stated && i < side * side; i++) {
     const int digit = digit_of(dialect, alphabet, side, draft->solution[i]);
     solution[i] = digit == STRAY ? 0 : (uint8_t)digit;
@@ -184,11 +191,4 @@ bool draft_interpret(Draft *draft, const Dialect *dialect, bool *from_zero, minc
     memset(board->cells + side * side, 0, (size_t)(MAX_CELLS - side * side));
   write_symbols(dialect, alphabet, side, board);
   return true;
-}
-
-Box draft_box(const Draft *draft, const Dialect *dialect) {
-  Box box = dialect->box.rows ? dialect->box : draft->box;
-  if (!box.rows)
-    box_for_side(draft->side, &box);
-  return box;
 }

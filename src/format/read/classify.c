@@ -2,9 +2,18 @@
  * so that it is reported and not skipped as a title. */
 #include "format/read/lines.h"
 
-#include "format/read/solo.h"
+#include <string.h>
 
-enum { LONGEST_ROW = MAX_SIDE + 2, SMALLEST_BOARD = 16, LIST_SAMPLE = 128, LONGEST_TAG_NAME = 32 };
+#include "format/read/solo.h"
+#include "text/vocabulary.h"
+
+enum {
+  LONGEST_ROW = MAX_SIDE + 2,
+  SMALLEST_BOARD = 16,
+  LIST_SAMPLE = 128,
+  LONGEST_TAG_NAME = 32,
+  LONG_LINE = 1 << 14
+};
 
 Glyphs line_next_board_word(const Dialect *dialect, Glyphs text, int *at) {
   for (int start = *at; start < text.count;) {
@@ -51,8 +60,9 @@ static bool opens_list(Glyphs line, int at) {
          glyphs_find(text, end, ',') < text.count;
 }
 
-int line_find_list(const Dialect *dialect, Glyphs text, int from) {
-  for (int at = from; at < text.count; at++) {
+/* Where a list or an object opens; the count if none does. */
+static int find_list(const Dialect *dialect, Glyphs text) {
+  for (int at = 0; at < text.count; at++) {
     const Glyph glyph = text.items[at];
     if (!(glyph_class(dialect, glyph) & CLASS_BREAK))
       continue;
@@ -81,13 +91,19 @@ static bool hides_first_cell(const Dialect *dialect, Glyphs text) {
          (glyphs_at(text, 3) == '|' && glyphs_at(text, 7) == '|');
 }
 
-/* As in "#12 <board>". */
-static bool numbers_board(const Dialect *dialect, Glyphs text) {
+/* As in "#12 <board>" and "#hard,<board>". */
+static bool names_board(const Dialect *dialect, Glyphs text) {
   int end = 1;
   while (glyph_is_digit(glyphs_at(text, end)))
     end++;
-  return text.items[0] == '#' && end > 1 && end < 10 && glyph_in(glyphs_at(text, end), ",;:\t ") &&
-         line_next_board_word(dialect, text, &end).count > LONGEST_ROW;
+  const bool number =
+      text.items[0] == '#' && end > 1 && end < 10 && glyph_in(glyphs_at(text, end), ":\t ");
+  while (!number && end < text.count && !(glyph_class(dialect, text.items[end]) & CLASS_DELIMITER))
+    end++;
+  const bool field = end < 2 * LONGEST_ROW &&
+                     (!glyph_in(glyphs_at(text, 1), " #") || glyphs_at(text, end - 1) == '"');
+  const Glyphs word = line_next_board_word(dialect, text, &end);
+  return word.count > LONGEST_ROW && (number || (field && word.items[-1] != ' '));
 }
 
 static bool is_comment(const Dialect *dialect, Glyphs text) {
@@ -95,7 +111,7 @@ static bool is_comment(const Dialect *dialect, Glyphs text) {
     return false;
   return glyphs_start_with(text, "//") ||
          (glyph_in(text.items[0], "#%") && !hides_first_cell(dialect, text) &&
-          !numbers_board(dialect, text));
+          !names_board(dialect, text));
 }
 
 static bool is_section(Glyphs text) {
@@ -104,18 +120,43 @@ static bool is_section(Glyphs text) {
   return glyphs_find(text, 0, ']') == text.count - 1 && glyphs_find(text, 0, ',') == text.count;
 }
 
-static bool is_markup(const Dialect *dialect, Glyphs text) {
+static bool is_html(Glyphs tag) {
+  char name[LONGEST_TAG_NAME];
+  int at = glyphs_start_with(tag, "<!doctype ") ? (int)strlen("<!doctype ") : 1;
+  size_t length = 0;
+  while (length < sizeof name && glyph_is_letter(glyphs_at(tag, at)))
+    name[length++] = (char)tag.items[at++];
+  return glyphs_start_with(tag, "</") || glyphs_start_with(tag, "<a href") ||
+         (!glyph_in(glyphs_at(tag, at), "_-:") &&
+          vocabulary_has(
+              "html head meta link title style script body div span p pre code tt br hr h b i u em "
+              "strong font center "
+              "img ul ol li table thead tbody tr td th blockquote details summary textarea ",
+              (Text){name, length}));
+}
+
+/* LINE_MARKUP for XML, LINE_COMMENT for HTML's tags, which may frame any text, or else LINE_TEXT.
+ */
+static LineKind kind_of_tag(const Dialect *dialect, Glyphs text) {
   const Glyph second = glyphs_at(text, 1);
+  const int close = glyphs_find(text, 0, '>'), space = glyphs_find(text, 0, ' ');
   if (text.items[0] != '<' || !(glyph_is_letter(second) || glyph_in(second, "?!/")) ||
-      glyphs_start_with(text, "<http"))
-    return false;
-  if (glyphs_find(text, 0, '>') > LONGEST_TAG_NAME && glyphs_find(text, 0, ' ') > LONGEST_TAG_NAME)
-    return false;
+      glyphs_start_with(text, "<http") ||
+      (close > LONGEST_TAG_NAME && space > LONGEST_TAG_NAME && text.count > LONGEST_TAG_NAME))
+    return LINE_TEXT;
   /* A board that follows the last tag is in a table whose first field has some. */
   int at = text.count;
+  const bool worded = glyph_is_letter(second) && space < close &&
+                      glyph_is_letter(glyphs_at(text, space + 1)) &&
+                      glyphs_find(text, 0, '=') > close;
+  if (is_html(text) || worded)
+    return line_next_board_word(dialect, text, &(int){0}).count > LONGEST_ROW ? LINE_TEXT
+                                                                              : LINE_COMMENT;
   while (at && !glyph_in(text.items[at - 1], "<>"))
     at--;
-  return glyphs_at(text, at - 1) == '<' || !line_next_board_word(dialect, text, &at).count;
+  const bool tabled = glyph_class(dialect, glyphs_at(text, at)) & CLASS_DELIMITER &&
+                      line_next_board_word(dialect, text, &at).count;
+  return tabled ? LINE_TEXT : LINE_MARKUP;
 }
 
 /* LINE_RULE, LINE_FILLER or LINE_TEXT. */
@@ -185,7 +226,7 @@ static LineKind kind_of_content(Lines *lines, Line *line, Glyphs text, Glyphs co
     small |= is_small_board(dialect, text, word);
   }
   const int before = (int)(word.items - text.items);
-  if (line_find_list(dialect, text, 0) < before)
+  if (find_list(dialect, text) < before)
     return is_flat_list(core) ? kind_of_cells(lines, line, true) : LINE_LIST;
   if (word.count || small)
     return LINE_BOARD;
@@ -205,8 +246,9 @@ static LineKind kind_of(Lines *lines, Line *line) {
   if (!glyph_in(glyphs_at(text, (int)(bare.items - text.items) - 1), ",;") &&
       is_comment(dialect, core))
     return LINE_COMMENT;
-  if (is_markup(dialect, core))
-    return LINE_MARKUP;
+  const LineKind tag = kind_of_tag(dialect, core);
+  if (tag != LINE_TEXT)
+    return tag;
   if (is_section(core))
     return LINE_SECTION;
   if (solo_resembles(core))
@@ -220,4 +262,29 @@ static LineKind kind_of(Lines *lines, Line *line) {
                                                                                  : drawing;
 }
 
-void line_classify(Lines *lines, Line *line) { line->kind = kind_of(lines, line); }
+void line_classify(Lines *lines, Line *line) {
+  line->kind = kind_of(lines, line);
+  if (line->kind < LINE_LIST)
+    return;
+  const Glyphs text = lines_glyphs(lines, line);
+  line->opening = lines_offset(lines, line,
+                               line->kind == LINE_LIST ? find_list(&lines->dialect, text)
+                                                       : glyphs_find(text, 0, '<'));
+}
+
+bool line_classify_start(const Source *source, Line *line, bool ended) {
+  const Text text = source_text(source, line->text);
+  size_t at = 0;
+  while (at < text.length && (text.bytes[at] == ' ' || text.bytes[at] == '\t'))
+    at++;
+  if (at + 2 > text.length || (!ended && text.length < 4 * LONGEST_TAG_NAME) || !text.bytes[at] ||
+      !strchr("[{<", text.bytes[at]))
+    return false;
+  const bool markup = text.bytes[at] == '<';
+  if (text.length < LONG_LINE &&
+      (markup || text.bytes[at + 1] != (text.bytes[at] == '[' ? '{' : '"')))
+    return false;
+  line->kind = markup ? LINE_MARKUP : LINE_LIST;
+  line->opening = line->text.start + at;
+  return line->partial = true;
+}

@@ -57,16 +57,24 @@ minclue_status dialect_init(Dialect *dialect, const minclue_options *options,
                             minclue_error *error) {
   *dialect = (Dialect){.side = options->box_rows * options->box_columns,
                        .box = {(uint8_t)options->box_rows, (uint8_t)options->box_columns},
-                       .diagonals = options->diagonals};
+                       .diagonals = options->diagonals,
+                       .puzzle_field = options->puzzle_field,
+                       .solution_field = options->solution_field};
   add_class(dialect, "123456789", CLASS_SYMBOL);
-  add_class(dialect, ".0_-*", CLASS_BLANK);
   memset(&dialect->classes['A'], CLASS_LETTER, 26);
   memset(&dialect->classes['a'], CLASS_LETTER, 26);
-  add_class(dialect, " \t", CLASS_SPACE | CLASS_BREAK);
+  dialect->classes['x'] = dialect->classes['X'] = 0;
+  add_class(dialect, ".0_-*xX?", CLASS_BLANK);
+  add_class(dialect, " \t\n\r", CLASS_SPACE | CLASS_BREAK);
   add_class(dialect, ",;\t", CLASS_DELIMITER | CLASS_BREAK);
   add_class(dialect, "\"'`", CLASS_QUOTE | CLASS_BREAK);
-  add_class(dialect, ":|=/()[]{}<>#", CLASS_BREAK);
+  add_class(dialect, ":|=/()[]{}<>#&", CLASS_BREAK);
   return options->alphabet ? read_alphabet(dialect, options->alphabet, error) : MINCLUE_OK;
+}
+
+Box dialect_box(const Dialect *dialect, int side) {
+  Box box = dialect->box;
+  return box.rows || box_for_side(side, &box) ? box : (Box){0, 0};
 }
 
 bool dialect_allows(const Dialect *dialect, int side) {

@@ -1,22 +1,17 @@
 #include "format/read/draft.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void draft_begin(Draft *draft, uint64_t line, Span text) {
   draft->line = line;
   draft->text = text;
-  draft->side = 0;
+  draft->puzzle_text = text;
+  draft->solution_text = (Span){0, 0};
+  draft->made = (Text){0};
+  draft->side = draft->count = 0;
   draft->box = (Box){0, 0};
   draft->diagonals = false;
   draft->stated = draft->counted = false;
-}
-
-void draft_copy(Draft *copy, const Draft *draft) {
-  const size_t count = (size_t)draft->side * (size_t)draft->side;
-  memcpy(copy, draft, offsetof(Draft, cells) + count * sizeof(Cell));
-  if (draft->stated)
-    memcpy(copy->solution, draft->solution, count * sizeof(Glyph));
 }
 
 bool draft_fail_stray(Draft *draft, Cell cell) {
@@ -52,13 +47,12 @@ bool draft_fail_size(Draft *draft, const Dialect *dialect, Cell place, const cha
 bool draft_read_word(Draft *draft, const Dialect *dialect, Glyphs word, Cell place) {
   draft->side = dialect_side_for(dialect, word.count);
   const unsigned allowed = CLASS_CELL | (word.count >= 100 ? CLASS_LETTER : 0);
-  for (int i = 0; i < word.count; i++) {
-    const Cell cell = {place.line, place.column + (uint32_t)i, word.items[i]};
-    if (draft->side)
-      draft->cells[i] = cell;
-    else if (!(glyph_class(dialect, cell.glyph) & allowed))
-      return draft_fail_stray(draft, cell);
-  }
+  draft->count = word.count < MAX_CELLS ? word.count : MAX_CELLS;
+  for (int i = 0; i < draft->count; i++)
+    draft->cells[i] = (Cell){place.line, place.column + (uint32_t)i, word.items[i]};
+  for (int i = 0; !draft->side && i < draft->count; i++)
+    if (!(glyph_class(dialect, word.items[i]) & allowed))
+      return draft_fail_stray(draft, draft->cells[i]);
   return draft->side || draft_fail_size(draft, dialect, place, "line", word.count);
 }
 
@@ -67,17 +61,6 @@ void draft_state_solution(Draft *draft, Glyphs word) {
   draft->stated = true;
   for (int i = 0; i < count; i++)
     draft->solution[i] = word.count == count ? word.items[i] : GLYPH_EMPTY;
-}
-
-bool draft_is_complete(const Draft *draft, const Dialect *dialect) {
-  int zeros = 0;
-  for (int i = 0; i < draft->side * draft->side; i++) {
-    const Glyph glyph = draft->cells[i].glyph;
-    if (glyph != '0' && glyph_is_blank(dialect, glyph))
-      return false;
-    zeros += glyph == '0' && glyph_is_blank(dialect, glyph);
-  }
-  return draft->side && (!zeros || (draft->side > 9 && zeros == draft->side));
 }
 
 bool word_resembles_board(const Dialect *dialect, Glyphs word) {
@@ -94,7 +77,7 @@ bool word_resembles_board(const Dialect *dialect, Glyphs word) {
   int same = 0;
   while (same < word.count && word.items[same] == word.items[0])
     same++;
-  if (same == word.count && glyph_in(word.items[0], "-_*")) /* most likely an ornament */
+  if (same == word.count && glyph_in(word.items[0], "-_*xX?")) /* most likely an ornament */
     return word.count >= 81 && dialect_side_for(dialect, word.count);
   if (8 * (symbols + blanks) >= 7 * word.count || (word.count > 40 && 3 * blanks >= word.count))
     return true;
@@ -104,24 +87,4 @@ bool word_resembles_board(const Dialect *dialect, Glyphs word) {
   /* Hashes are as full of letters, but none is about as long as one of these boards. */
   return size >= 81 && 10 * abs(word.count - size) <= size &&
          10 * (symbols + blanks + letters) >= 9 * word.count;
-}
-
-Role role_of_name(Glyphs name) {
-  static const struct {
-    char stem[9];
-    Role role;
-  } NAMES[] = {{"solution", ROLE_SOLUTION}, {"solved", ROLE_SOLUTION}, {"answer", ROLE_SOLUTION},
-               {"board", ROLE_BOARD},       {"puzzle", ROLE_PUZZLE},   {"quiz", ROLE_PUZZLE},
-               {"question", ROLE_PUZZLE},   {"problem", ROLE_PUZZLE},  {"grid", ROLE_PUZZLE},
-               {"sudoku", ROLE_PUZZLE},     {"mission", ROLE_PUZZLE},  {"unsolved", ROLE_PUZZLE}};
-  static const char ENDINGS[][8] = {"", "s", "zes", "_string", "_str", "_grid", "_board", "grid"};
-  for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
-    if (!glyphs_start_with(name, NAMES[i].stem))
-      continue;
-    const Glyphs rest = glyphs_slice(name, (int)strlen(NAMES[i].stem), name.count);
-    for (size_t ending = 0; ending < sizeof ENDINGS / sizeof *ENDINGS; ending++)
-      if (glyphs_equal(rest, ENDINGS[ending]))
-        return NAMES[i].role;
-  }
-  return ROLE_NONE;
 }

@@ -15,9 +15,11 @@ typedef struct {
 
 typedef struct {
   uint64_t line;
-  Span text;
-  int side; /* 0 when the record is unreadable, and `fault` says why */
-  Box box;  /* all 0 unless the record shows its boxes */
+  Span text, puzzle_text, solution_text;
+  Text made; /* a text in place of the source's, in which those spans then lie */
+  int count; /* of the cells of a word or a list, even if they make no board */
+  int side;  /* 0 when the record is unreadable, and `fault` says why */
+  Box box;   /* all 0 unless the record shows its boxes */
   bool diagonals;
   bool stated;  /* `solution` is filled; cells that it lacks are blank */
   bool counted; /* it is from our own JSON, whose digits count from 1 */
@@ -31,8 +33,6 @@ typedef struct {
   (error_describe(&(draft)->fault, line, (uint64_t)(column), __VA_ARGS__), (draft)->side = 0, false)
 
 void draft_begin(Draft *draft, uint64_t line, Span text);
-/* Copies only as much as the board's size needs. */
-void draft_copy(Draft *copy, const Draft *draft);
 bool draft_fail_stray(Draft *draft, Cell cell);
 /* For a line or list whose cells make no board. */
 bool draft_fail_size(Draft *draft, const Dialect *dialect, Cell place, const char *what, int count);
@@ -40,14 +40,9 @@ bool draft_fail_size(Draft *draft, const Dialect *dialect, Cell place, const cha
 bool draft_read_word(Draft *draft, const Dialect *dialect, Glyphs word, Cell place);
 /* A word of the wrong length is stated as an empty grid, which solves nothing. */
 void draft_state_solution(Draft *draft, Glyphs word);
-bool draft_is_complete(const Draft *draft, const Dialect *dialect);
 
 /* Whether a word is meant for a board, if perhaps a damaged one, and is no name, date or hash. */
 bool word_resembles_board(const Dialect *dialect, Glyphs word);
-
-typedef enum { ROLE_NONE, ROLE_PUZZLE, ROLE_BOARD, ROLE_SOLUTION } Role;
-/* What a column, key or attribute of this name holds. Only "board" has ROLE_BOARD. */
-Role role_of_name(Glyphs name);
 
 static inline bool glyph_is_blank(const Dialect *dialect, Glyph glyph) {
   return glyph & GLYPH_EMPTY || glyph_class(dialect, glyph) & CLASS_BLANK;
@@ -59,8 +54,5 @@ static inline bool glyph_is_blank(const Dialect *dialect, Glyph glyph) {
  * board to the next whether the symbols started at 0. */
 bool draft_interpret(Draft *draft, const Dialect *dialect, bool *from_zero, minclue_board *board,
                      uint8_t *solution);
-
-/* The boxes of a draft that has been interpreted. */
-Box draft_box(const Draft *draft, const Dialect *dialect);
 
 #endif

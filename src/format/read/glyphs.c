@@ -4,7 +4,7 @@ Glyphs glyphs_decode(const Dialect *dialect, const char *text, size_t length, Gl
   int count = 0;
   for (size_t at = 0; at < length;) {
     const Glyph byte = (uint8_t)text[at];
-    if (byte - ' ' < 0x60 || byte == '\t') {
+    if (byte - ' ' < 0x60 || byte == '\t' || byte == '\n') {
       items[count++] = byte;
       at++;
       continue;

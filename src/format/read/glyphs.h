@@ -35,6 +35,7 @@ typedef struct {
   int side;
   Box box;
   bool diagonals;
+  const char *puzzle_field, *solution_field;
 } Dialect;
 
 typedef struct {
@@ -47,6 +48,8 @@ minclue_status dialect_init(Dialect *dialect, const minclue_options *options, mi
 bool dialect_allows(const Dialect *dialect, int side);
 /* The allowed side of a board with so many cells, or 0. */
 int dialect_side_for(const Dialect *dialect, int cell_count);
+/* The boxes that it has unless it shows others; all 0 for a side that is not allowed. */
+Box dialect_box(const Dialect *dialect, int side);
 /* The digit that the user's alphabet gives this glyph, or 0. */
 int dialect_digit(const Dialect *dialect, Glyph glyph);
 
@@ -83,7 +86,7 @@ static inline bool glyph_in(Glyph glyph, const char *set) {
  */
 static inline bool glyph_mimics_blank(Glyph glyph) {
   enum { WHITE_SQUARE = 0x25A1 };
-  return glyph_in(glyph, "xXoO?") || glyph == WHITE_SQUARE;
+  return glyph_in(glyph, "oO") || glyph == WHITE_SQUARE;
 }
 static inline Glyphs glyphs_slice(Glyphs glyphs, int start, int end) {
   return (Glyphs){glyphs.items + start, end - start};

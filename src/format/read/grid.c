@@ -330,7 +330,7 @@ GridFinding grid_read(Lines *lines, GridContext *context, Draft *draft) {
     return (GridFinding){GRID_WAIT, 0, 0};
   if (finding.kind == GRID_RECORD) {
     draft->line = run_line(&run, finding.first)->number;
-    draft->text =
+    draft->text = draft->puzzle_text =
         (Span){run_line(&run, finding.first)->text.start, run_line(&run, finding.end - 1)->next};
   }
   return finding;

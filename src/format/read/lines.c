@@ -12,7 +12,9 @@ void lines_release(Lines *lines) {
 }
 
 bool lines_wait(Lines *lines, int milliseconds) {
-  const uint64_t ahead = lines->count ? lines_at(lines, 0)->text.start : lines->offset;
+  const uint64_t ahead = lines->held_by_parser ? UINT64_MAX
+                         : lines->count        ? lines_at(lines, 0)->text.start
+                                               : lines->offset;
   return source_fill(&lines->source, lines->keep < ahead ? lines->keep : ahead, milliseconds);
 }
 
@@ -21,11 +23,10 @@ static bool read_line(Lines *lines, Line *line) {
   *line = (Line){.number = lines->read + 1, .text.start = lines->offset};
   for (;;) {
     const bool found = source_find_line(source, &line->text, &line->next);
-    if (span_length(line->text) > MAX_TEXT_BYTES) {
-      source->status = FAIL_AT(&source->error, line->number, 0, "line is over the limit of 1 MiB");
-      source->ended = true;
-      return false;
-    }
+    if (line_classify_start(source, line, found || source->ended))
+      return true;
+    if (span_length(line->text) > MAX_TEXT_BYTES)
+      return SOURCE_FAIL(source, line->number, 0, "line is over the limit of 1 MiB");
     if (found)
       break;
     if (source->ended)
@@ -35,10 +36,8 @@ static bool read_line(Lines *lines, Line *line) {
       return false;
     }
   }
-  if (!ARRAY_RESERVE(lines->glyphs, lines->glyph_capacity, span_length(line->text) + 1)) {
-    source_fail_memory(source);
-    return false;
-  }
+  if (!ARRAY_RESERVE(lines->glyphs, lines->glyph_capacity, span_length(line->text) + 1))
+    return source_fail_memory(source);
   lines->decoded_line = 0;
   lines->offset = line->next;
   lines->read++;
@@ -47,6 +46,8 @@ static bool read_line(Lines *lines, Line *line) {
 
 const Line *lines_peek(Lines *lines, size_t index) {
   while (index >= lines->count) {
+    if (lines->count && lines_at(lines, lines->count - 1)->partial)
+      return NULL;
     if (lines->first > lines->count) {
       memmove(lines->ahead, lines_at(lines, 0), lines->count * sizeof(Line));
       lines->first = 0;
@@ -58,18 +59,17 @@ const Line *lines_peek(Lines *lines, size_t index) {
     }
     if (!read_line(lines, &lines->ahead[end]))
       return NULL;
-    line_classify(lines, &lines->ahead[end]);
+    if (!lines->ahead[end].partial)
+      line_classify(lines, &lines->ahead[end]);
     lines->count++;
   }
   return lines_at(lines, index);
 }
 
-bool lines_take(Lines *lines, Line *line) {
-  if (!lines->count)
-    return read_line(lines, line);
-  *line = *lines_at(lines, 0);
-  lines_drop(lines, 1);
-  return true;
+void lines_seek(Lines *lines, uint64_t offset, uint64_t number) {
+  lines->count = lines->decoded_line = 0;
+  lines->offset = offset;
+  lines->read = number - 1;
 }
 
 void lines_drop(Lines *lines, size_t count) {
@@ -89,6 +89,20 @@ Glyphs lines_glyphs(Lines *lines, const Line *line) {
                                    span_length(line->text), lines->glyphs);
   lines->decoded_line = line->number;
   return lines->decoded;
+}
+
+uint64_t lines_offset(const Lines *lines, const Line *line, int index) {
+  if (lines->decoded_line == line->number &&
+      (size_t)lines->decoded.count == span_length(line->text))
+    return line->text.start + (uint64_t)index;
+  for (Span rest = line->text;;) {
+    Glyph glyph;
+    const char *text = source_at(&lines->source, rest.start);
+    const size_t length = rest.start < rest.end ? utf8_get(text, span_length(rest), &glyph) : 0;
+    if (!length || (index -= glyphs_decode(&lines->dialect, text, length, &glyph).count) < 0)
+      return rest.start;
+    rest.start += length;
+  }
 }
 
 Glyphs lines_tidy(Lines *lines, const Line *line) {

@@ -22,7 +22,9 @@ typedef enum {
 
 typedef struct {
   uint64_t number, next;
-  Span text; /* without its line end */
+  Span text;        /* without its line end */
+  uint64_t opening; /* of a LINE_LIST or a LINE_MARKUP */
+  bool partial;     /* it is one of those, whose end has not been sought */
   LineKind kind;
   RowFeatures features; /* from LINE_RULE to LINE_ROW */
 } Line;
@@ -32,6 +34,7 @@ typedef struct {
   Dialect dialect;
   uint64_t keep;         /* what is still needed starts here, or at the first line ahead */
   uint64_t offset, read; /* where the lines ahead end, and how many lines come before that */
+  bool held_by_parser;   /* the lines rest, so `keep` alone says what is needed */
   bool starved;          /* a line was wanted that has not come yet */
   Line *ahead;
   size_t first, count, capacity;
@@ -45,10 +48,11 @@ typedef struct {
 void lines_release(Lines *lines);
 /* Waits for more input. False if none came in that time. */
 bool lines_wait(Lines *lines, int milliseconds);
-/* NULL at the end, after a failure or when starved; it never waits. It moves the other lines. */
+/* NULL at the end, past a partial line, after a failure or when starved; it never waits. It moves
+ * the other lines. */
 const Line *lines_peek(Lines *lines, size_t index);
-/* The next line, taken without sorting it. */
-bool lines_take(Lines *lines, Line *line);
+/* Goes on from this offset, as the start of a line with this number. */
+void lines_seek(Lines *lines, uint64_t offset, uint64_t number);
 void lines_drop(Lines *lines, size_t count);
 /* Ends the input here, for the cause that is in the source. */
 void lines_abandon(Lines *lines);
@@ -57,6 +61,8 @@ void lines_abandon(Lines *lines);
 Glyphs lines_glyphs(Lines *lines, const Line *line);
 Glyphs lines_tidy(Lines *lines, const Line *line);
 Row *lines_row(Lines *lines, const Line *line);
+/* Where the glyph with this index starts in the source. */
+uint64_t lines_offset(const Lines *lines, const Line *line, int index);
 
 static inline const Line *lines_at(const Lines *lines, size_t index) {
   return &lines->ahead[lines->first + index];
@@ -67,8 +73,8 @@ static inline Span line_span(const Line *line) { return (Span){line->text.start,
 /* ---- classify.c ---- */
 
 void line_classify(Lines *lines, Line *line);
-/* Where a list or an object opens, at or after `from`; the count if none does. */
-int line_find_list(const Dialect *dialect, Glyphs text, int from);
+/* Sorts a line by its start alone, if that shows a document whose lines may be of any length. */
+bool line_classify_start(const Source *source, Line *line, bool ended);
 /* The next word at or after `*at` that resembles a board, or an empty one. `*at` moves past it. */
 Glyphs line_next_board_word(const Dialect *dialect, Glyphs text, int *at);
 

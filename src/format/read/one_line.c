@@ -1,10 +1,13 @@
 /* The longest word with a board's length sets the size. The words of about that length are the
- * grids: the first is the puzzle, even when it is damaged, and the second is its solution. */
+ * record's fields, without names. */
 #include "format/read/one_line.h"
+
+#include "format/read/fields.h"
 
 enum { MOST_WORDS = 32 };
 
 typedef struct {
+  const Lines *lines;
   const Dialect *dialect;
   Glyphs text;
   Glyphs words[MOST_WORDS]; /* those that resemble boards */
@@ -15,60 +18,6 @@ typedef struct {
 
 static int start_of(const Finding *finding, Glyphs word) {
   return (int)(word.items - finding->text.items);
-}
-
-/* Ends at the first delimiter outside double quotes. */
-static int field_end(Glyphs text, int at, Glyph delimiter) {
-  for (bool quoted = false; at < text.count && (quoted || text.items[at] != delimiter); at++)
-    quoted ^= text.items[at] == '"';
-  return at;
-}
-
-/* The first word of a field. */
-static Glyphs field_at(const Dialect *dialect, Glyphs text, Glyph delimiter, int column) {
-  int start = 0;
-  for (; column > 0 && start < text.count; column--)
-    start = field_end(text, start, delimiter) + 1;
-  start = start < text.count ? start : text.count;
-  const Glyphs field = glyphs_trim(glyphs_slice(text, start, field_end(text, start, delimiter)),
-                                   dialect, CLASS_SPACE | CLASS_QUOTE);
-  int length = field.count > 0;
-  while (length < field.count && !(glyph_class(dialect, field.items[length]) & CLASS_BREAK))
-    length++;
-  return glyphs_slice(field, 0, length);
-}
-
-static int column_of(Glyphs text, Glyph delimiter, int at) {
-  int column = 0;
-  for (int end = field_end(text, 0, delimiter); end < at; column++)
-    end = field_end(text, end + 1, delimiter);
-  return column;
-}
-
-bool columns_read_header(Columns *columns, const Dialect *dialect, Glyphs text) {
-  bool header = false;
-  Columns named = {0};
-  for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
-    Columns found = {.delimiter = (Glyph)*delimiter, .puzzle = -1, .solution = -1, .named = true};
-    for (int start = 0, end, column = 0; start < text.count; start = end + 1, column++) {
-      end = field_end(text, start, found.delimiter);
-      const Role role = role_of_name(
-          glyphs_trim(glyphs_slice(text, start, end), dialect, CLASS_SPACE | CLASS_QUOTE));
-      int *place = role == ROLE_SOLUTION ? &found.solution : &found.puzzle;
-      if (role != ROLE_NONE && *place < 0)
-        *place = column;
-    }
-    header |= found.puzzle >= 0;
-    if (found.puzzle >= 0 && found.solution >= 0)
-      named = found;
-    /* A title such as "Sudoku, part 2", or one padded by a spreadsheet, heads no table. */
-    const Glyph second = glyphs_at(text, field_end(text, 0, found.delimiter) + 1);
-    if (found.puzzle >= 0 && (found.solution >= 0 || glyph_is_letter(second) || second == '"'))
-      named.table = found.delimiter;
-  }
-  if (header)
-    *columns = named;
-  return header;
 }
 
 static int comment_start(const Dialect *dialect, Glyphs text, int from) {
@@ -101,18 +50,6 @@ static bool is_grid(const Finding *finding, int length) {
   return finding->size < 64 ? length >= finding->size - 2 : 2 * length >= finding->size;
 }
 
-static bool is_full(const Finding *finding, Glyphs word) {
-  int zeros = 0;
-  for (int i = 0; i < word.count; i++) {
-    if (!glyph_is_blank(finding->dialect, word.items[i]))
-      continue;
-    if (word.items[i] != '0' || word.count < 100)
-      return false;
-    zeros++;
-  }
-  return !zeros || zeros * zeros == word.count;
-}
-
 /* Counts the cells in the words before the puzzle, or after it: the pieces of a broken grid. */
 static int cells_beside(const Finding *finding, bool before) {
   int total = 0;
@@ -123,78 +60,53 @@ static int cells_beside(const Finding *finding, bool before) {
   return total;
 }
 
-static void choose_by_order(Finding *finding) {
-  for (int i = 0; i < finding->word_count && !finding->stated; i++) {
-    if (!is_grid(finding, finding->words[i].count))
-      continue;
-    finding->stated = finding->puzzle.count;
-    *(finding->stated ? &finding->solution : &finding->puzzle) = finding->words[i];
-  }
-  const Glyphs first = finding->puzzle, second = finding->solution;
-  if (finding->stated && is_full(finding, first) && !is_full(finding, second) &&
-      second.count == first.count) {
-    finding->puzzle = second;
-    finding->solution = first;
-  }
-  finding->stated |= is_grid(finding, cells_beside(finding, false));
+/* Returns why the line is no record, or NULL. */
+static const char *choose(Finding *finding) {
+  Glyphs grids[MOST_WORDS];
+  Field fields[MOST_WORDS];
+  int count = 0;
+  for (int i = 0; i < finding->word_count; i++)
+    if (is_grid(finding, finding->words[i].count))
+      fields[count] = field_of_word(grids[count] = finding->words[i], finding->dialect), count++;
+  const Choice choice = fields_choose(fields, count, true);
+  finding->puzzle = choice.puzzle < 0 ? finding->longest : grids[choice.puzzle];
+  if (choice.solution >= 0)
+    finding->solution = grids[choice.solution];
+  finding->stated =
+      choice.solution >= 0 || (choice.mask < 0 && is_grid(finding, cells_beside(finding, false)));
+  /* HoDoKu's library has ":technique:candidate:board:removed candidates:". */
+  const int end = start_of(finding, finding->puzzle) + finding->puzzle.count;
+  if (glyphs_at(glyphs_trim(finding->text, finding->dialect, CLASS_SPACE), 0) == ':' &&
+      glyphs_at(finding->text, end) == ':' && glyph_is_digit(glyphs_at(finding->text, end + 1)))
+    return "this record of HoDoKu's library has removed candidates, which are not read; export the "
+           "givens";
+  if (choice.regions >= 0)
+    return REGIONS_BESIDE;
+  const bool solved = choice.puzzle >= 0 && fields[choice.puzzle].content == HOLDS_SOLVED;
+  return solved && !finding->stated &&
+                 (choice.mask >= 0 || is_grid(finding, cells_beside(finding, true)))
+             ? LOST_PUZZLE
+             : NULL;
 }
 
-static bool is_number(Glyphs field) {
-  for (int i = 0; i < field.count; i++)
-    if (!glyph_is_digit(field.items[i]))
-      return false;
-  return field.count >= 4;
-}
-
-/* False when the only grid is in the solutions' column. */
-static bool choose_by_column(Finding *finding, const Columns *columns) {
-  const Dialect *dialect = finding->dialect;
-  const Glyphs puzzle = field_at(dialect, finding->text, columns->delimiter, columns->puzzle);
-  const Glyphs solution = field_at(dialect, finding->text, columns->delimiter, columns->solution);
-  if (puzzle.count != finding->size || !word_resembles_board(dialect, puzzle)) {
-    const bool alone = !finding->stated && finding->puzzle.items == solution.items;
-    return !alone || !(columns->named || is_full(finding, solution));
-  }
-  /* A lost delimiter shifts the solution into the puzzles' column. */
-  const bool shifted = finding->puzzle.items < puzzle.items && !is_full(finding, finding->puzzle) &&
-                       finding->puzzle.items != solution.items && is_full(finding, puzzle);
-  if (solution.count && !shifted && (columns->named || is_number(solution))) {
-    finding->puzzle = puzzle;
-    finding->solution = solution;
-    finding->stated = true;
-  }
-  return true;
-}
-
-static void learn_columns(const Finding *finding, Columns *columns) {
-  const bool ordered = finding->puzzle.items < finding->solution.items;
-  const Glyphs first = ordered ? finding->puzzle : finding->solution;
-  const Glyph delimiter =
-      glyphs_at(finding->text, start_of(finding, first) + first.count +
-                                   (glyphs_at(finding->text, start_of(finding, first) - 1) == '"'));
-  if (!glyph_in(delimiter, ",;\t|"))
-    return;
-  columns->delimiter = delimiter;
-  columns->puzzle = column_of(finding->text, delimiter, start_of(finding, finding->puzzle));
-  columns->solution = column_of(finding->text, delimiter, start_of(finding, finding->solution));
-}
-
-static PlainLayout plain_layout(const Finding *finding, const Columns *columns) {
+/* Lines with a delimiter are a table's, which has a short cut of its own. */
+static PlainLayout plain_layout(const Finding *finding) {
   const bool quoted = glyphs_at(finding->text, start_of(finding, finding->puzzle) - 1) == '"';
   const int start = start_of(finding, finding->puzzle) - quoted,
             end = start + finding->puzzle.count + 2 * quoted;
   const Glyph separator = glyphs_at(finding->text, start ? start - 1 : end);
   PlainLayout layout = {.stated = finding->stated, .quoted = quoted, .separator = (char)separator};
-  if ((start || finding->stated) && !glyph_in(separator, start ? ",;\t| " : ",;\t| :"))
-    return layout;
-  layout.fields_before = start ? column_of(finding->text, separator, start) : 0;
-  const bool agrees = finding->stated && columns->delimiter == separator &&
-                      columns->puzzle == layout.fields_before &&
-                      columns->solution == layout.fields_before + 1;
-  layout.known =
-      finding->size == 81 && !finding->dialect->alphabet_size &&
-      (agrees || (!columns->delimiter && (!finding->stated || glyph_in(separator, " :"))));
+  for (int i = 0; i < start; i++)
+    layout.fields_before += finding->text.items[i] == separator;
+  layout.known = finding->size == 81 && !finding->dialect->alphabet_size &&
+                 (!(start || finding->stated) || glyph_in(separator, start ? " " : " :"));
   return layout;
+}
+
+static Span span_of(const Finding *finding, const Line *line, Glyphs word) {
+  const int start = start_of(finding, word);
+  return (Span){lines_offset(finding->lines, line, start),
+                lines_offset(finding->lines, line, start + word.count)};
 }
 
 /* A stray character that ends words cuts a board in two, perhaps leaving a smaller board's length.
@@ -223,17 +135,14 @@ static bool read_word(const Finding *finding, Glyphs word, Draft *draft) {
   return draft_read_word(draft, finding->dialect, word, place);
 }
 
-static bool read_words(Finding *finding, Columns *columns, Draft *draft, PlainLayout *layout) {
+static bool read_words(Finding *finding, const Line *line, Draft *draft, PlainLayout *layout) {
   if (finding->size < 81 && find_cut(finding, finding->longest, finding->size ? 8 : 0, draft))
     return false;
   if (!finding->size)
     return read_word(finding, finding->longest, draft);
-  choose_by_order(finding);
-  const bool placed = !columns->delimiter || choose_by_column(finding, columns);
-  if (!placed || (!finding->stated && is_full(finding, finding->puzzle) &&
-                  is_grid(finding, cells_beside(finding, true))))
-    return DRAFT_FAIL(draft, draft->line, 1,
-                      "the puzzle beside this solution is missing or broken");
+  const char *cause = choose(finding);
+  if (cause)
+    return DRAFT_FAIL(draft, draft->line, 1, "%s", cause);
   const Glyphs puzzle = finding->puzzle;
   if ((puzzle.count != finding->size && find_cut(finding, puzzle, 0, draft)) ||
       !read_word(finding, puzzle, draft))
@@ -243,9 +152,10 @@ static bool read_words(Finding *finding, Columns *columns, Draft *draft, PlainLa
                       "line has %d cells, expected %d", puzzle.count, finding->size);
   if (finding->stated)
     draft_state_solution(draft, finding->solution);
-  if (!columns->delimiter && finding->solution.count == finding->size)
-    learn_columns(finding, columns);
-  *layout = plain_layout(finding, columns);
+  draft->puzzle_text = span_of(finding, line, puzzle);
+  if (finding->solution.count)
+    draft->solution_text = span_of(finding, line, finding->solution);
+  *layout = plain_layout(finding);
   return true;
 }
 
@@ -292,9 +202,9 @@ static bool has_many_rows(const Finding *finding) {
   return rows >= 10;
 }
 
-void one_line_read(Lines *lines, const Line *line, Columns *columns, Draft *draft,
-                   PlainLayout *layout) {
+void one_line_read(Lines *lines, const Line *line, bool padded, Draft *draft, PlainLayout *layout) {
   Finding finding;
+  finding.lines = lines;
   finding.dialect = &lines->dialect;
   finding.text = lines_glyphs(lines, line);
   finding.word_count = finding.size = 0;
@@ -302,7 +212,7 @@ void one_line_read(Lines *lines, const Line *line, Columns *columns, Draft *draf
   finding.stated = false;
   find_words(&finding);
   if (finding.word_count && !(finding.longest.count <= MAX_SIDE + 2 && has_many_rows(&finding)))
-    read_words(&finding, columns, draft, layout);
+    read_words(&finding, line, draft, layout);
   else
-    read_spread(&lines->dialect, lines_row(lines, line), columns->padded, draft);
+    read_spread(&lines->dialect, lines_row(lines, line), padded, draft);
 }

@@ -14,9 +14,9 @@ _Static_assert(2 * (MOST_BESIDE + CELLS + 4) <= PLAIN_REACH, "a plain line must 
 
 static inline bool any(Bytes flags) { return ((Halves)flags)[0] | ((Halves)flags)[1]; }
 
-/* Takes a board with one kind of blank. A full grid is left alone, as it may be the solution. */
+/* Takes a board with one kind of blank. A full grid may be the solution, and ones alone a mask. */
 static inline bool read_board(const char *text, bool may_be_full, uint8_t *cells) {
-  Bytes bad = {0}, dots = {0}, zeros = {0};
+  Bytes bad = {0}, dots = {0}, zeros = {0}, highs = {0};
   for (int at = 0; at < WHOLE_VECTORS; at += (int)sizeof(Bytes)) {
     Bytes bytes;
     memcpy(&bytes, text + at, sizeof bytes);
@@ -24,13 +24,14 @@ static inline bool read_board(const char *text, bool may_be_full, uint8_t *cells
     dots |= dot;
     zeros |= (Bytes)(bytes == '0');
     bad |= (Bytes)(digits > 9);
+    highs |= digits & 0xFE;
     memcpy(cells + at, &digits, sizeof digits);
   }
   const char last = text[CELLS - 1];
   const uint8_t digit = (uint8_t)((last - '0') & -(last != '.'));
   cells[CELLS - 1] = digit;
   const bool dotted = any(dots) | (last == '.'), zeroed = any(zeros) | (last == '0');
-  return !any(bad) && digit <= 9 && (dotted != zeroed || (may_be_full && !dotted));
+  return !any(bad) && any(highs) && digit <= 9 && (dotted != zeroed || (may_be_full && !dotted));
 }
 
 static inline bool read_solution(const char *text, uint8_t *solution) {
@@ -43,7 +44,9 @@ static inline bool read_solution(const char *text, uint8_t *solution) {
     memcpy(solution + at, &digits, sizeof digits);
   }
   solution[CELLS - 1] = (uint8_t)(text[CELLS - 1] - '0');
-  return !any(bad) && (uint8_t)(solution[CELLS - 1] - 1) <= 8;
+  /* A map of regions starts with two cells alike. */
+  return !any(bad) && (uint8_t)(solution[CELLS - 1] - 1) <= 8 && text[0] != text[1] &&
+         text[0] != text[9];
 }
 
 static inline bool is_alphanumeric(char character) {
@@ -66,15 +69,27 @@ static const char *skip_ids(PlainLayout layout, const char *text) {
   return text;
 }
 
-/* Past the line end, or NULL. */
-static const char *skip_rest(const char *text) {
-  if (!glyph_in((Glyph)*text, "\r, \t;:|#"))
+/* Past the line end, or NULL. A delimiter would begin a table, and in one a quote must enclose a
+ * whole field. */
+static const char *skip_rest(PlainLayout layout, const char *text) {
+  bool quoted = false;
+  int fields = 0;
+  if (*text != '\r' && (layout.table ? *text != layout.separator : !glyph_in((Glyph)*text, " :#")))
     return NULL;
   for (const char *limit = text + MOST_BESIDE; text < limit; text++) {
-    if (*text == '\n')
-      return text + 1;
-    if (*text == '\r')
-      return text[1] == '\n' ? text + 2 : NULL;
+    if (*text == '\n' || *text == '\r')
+      return quoted || fields != layout.fields_after || text[*text == '\r'] != '\n'
+                 ? NULL
+                 : text + 1 + (*text == '\r');
+    if (!layout.table && (*text == ',' || *text == ';' || *text == '\t' || *text == '|'))
+      return NULL;
+    fields += layout.table && !quoted && *text == layout.separator;
+    if (layout.table && *text == '"') {
+      const char beside = text[quoted ? 1 : -1];
+      if (beside != layout.separator && beside != '\n' && beside != '\r')
+        return NULL;
+      quoted = !quoted;
+    }
   }
   return NULL;
 }
@@ -84,7 +99,7 @@ static inline bool is_enclosed(PlainLayout layout, const char *field) {
 }
 
 size_t plain_read(PlainLayout layout, const char *text, size_t available, uint8_t *cells,
-                  uint8_t *solution) {
+                  uint8_t *solution, size_t *start) {
   if (available < PLAIN_REACH)
     return 0;
   const char *at = layout.fields_before ? skip_ids(layout, text) : text;
@@ -92,6 +107,7 @@ size_t plain_read(PlainLayout layout, const char *text, size_t available, uint8_
   if (!at || !is_enclosed(layout, at) ||
       !read_board(at + layout.quoted, !layout.fields_before && !layout.stated, cells))
     return 0;
+  *start = (size_t)(at - text);
   at += stride;
   if (layout.stated) {
     if (*at++ != layout.separator || !is_enclosed(layout, at) ||
@@ -99,6 +115,6 @@ size_t plain_read(PlainLayout layout, const char *text, size_t available, uint8_
       return 0;
     at += stride;
   }
-  at = *at == '\n' ? at + 1 : skip_rest(at);
+  at = *at == '\n' && !layout.fields_after ? at + 1 : skip_rest(layout, at);
   return at ? (size_t)(at - text) : 0;
 }

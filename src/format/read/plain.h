@@ -10,14 +10,16 @@ typedef struct {
   bool known;
   bool stated;
   bool quoted; /* the grids stand in double quotes, and the ids may */
+  bool table;  /* the line is a row of CSV */
   char separator;
-  int fields_before;
+  int fields_before, fields_after;
 } PlainLayout;
 
 enum { PLAIN_REACH = 256 }; /* it needs this many bytes, however short the line */
 
-/* Returns the length of the line with its end, or 0 and spoiled grids if it is not plain. */
+/* Returns the length of the line with its end, or 0 and spoiled grids if it is not plain. `start`
+ * gets the place of the puzzle's field. */
 size_t plain_read(PlainLayout layout, const char *text, size_t available, uint8_t *cells,
-                  uint8_t *solution);
+                  uint8_t *solution, size_t *start);
 
 #endif

@@ -23,7 +23,7 @@ struct minclue_reader {
   minclue_status status;
   minclue_error error;
   const minclue_options *options;
-  char *header, *text;
+  char *header, *footer, *text;
   size_t text_capacity;
   Document document;
 };
@@ -69,6 +69,7 @@ void minclue_reader_free(minclue_reader *reader) {
   document_release(&reader->document);
   rules_release(reader->board.rules);
   free(reader->header);
+  free(reader->footer);
   free(reader->text);
   free(reader);
 }
@@ -82,64 +83,90 @@ static inline bool take_short_cut(minclue_reader *reader) {
     lines_wait(lines, 0);
   }
   const char *text = source_at(&lines->source, lines->offset);
-  const size_t length =
-      plain_read(reader->document.layout, text, (size_t)(lines->source.held.end - lines->offset),
-                 reader->board.cells, reader->solution);
+  const PlainLayout layout = reader->document.layout;
+  size_t start = 0;
+  const size_t length = plain_read(layout, text, (size_t)(lines->source.held.end - lines->offset),
+                                   reader->board.cells, reader->solution, &start);
   if (!length)
     return false;
   lines->offset += length;
   reader->record.line = ++lines->read;
   reader->record.text = text;
   reader->record.text_length = length;
+  /* The quotes of free text are no part of its words. */
+  const uint32_t field = 81 + 2U * layout.quoted, outside = layout.quoted && !layout.table;
+  reader->record.board_text = (minclue_range){(uint32_t)start + outside, field - 2 * outside};
+  reader->record.solution_text =
+      layout.stated ? (minclue_range){(uint32_t)start + field + 1 + outside, field - 2 * outside}
+                    : (minclue_range){0};
   return true;
 }
 
-static bool is_held(const Source *source, Span span) {
-  return span.start >= source->held.start && span.start < span.end;
+/* The end tags of the elements around an XML record. Returns their length; `footer` may be NULL. */
+static size_t write_footer(const Tree *tree, const Node *record, char *footer) {
+  size_t length = 0;
+  for (const Node *node = record; --node > tree->nodes;) {
+    const Text name = node_name(tree, node);
+    if (node->kind == NODE_OBJECT &&
+        (node + node->size > record || node->span.start == node->span.end))
+      length += footer ? (size_t)sprintf(footer + length, "</%.*s>\n", (int)name.length, name.bytes)
+                       : name.length + 4;
+  }
+  return length;
 }
 
 /* Records out of a list are printed one to a line, so there the header stops before the list. */
-static bool keep_header(minclue_reader *reader, const Draft *draft) {
+static bool keep_surroundings(minclue_reader *reader, const Draft *draft) {
   const Document *document = &reader->document;
+  const Harvest *harvest = &document->harvest;
   const Source *source = &document->lines.source;
-  const uint64_t end = draft == &document->draft ? draft->text.start
-                                                 : document->lists->tree.nodes[0].extent.text.start;
-  const size_t length = is_held(source, (Span){0, end}) ? (size_t)end : 0;
-  reader->header = malloc(length + 1);
-  if (!reader->header)
+  const bool nested = document->lines.held_by_parser;
+  const Node *element = nested && harvest->notation == NOTATION_XML && harvest->delivered
+                            ? harvest->picks[harvest->delivered - 1].record
+                            : NULL;
+  const uint64_t end = element  ? element->span.start
+                       : nested ? document->nested.line_start
+                                : draft->text.start;
+  const size_t length = source_holds(source, (Span){0, end}) ? (size_t)end : 0;
+  reader->header = calloc(length + 1, 1);
+  reader->footer = calloc(element ? write_footer(&harvest->tree, element, NULL) + 1 : 1, 1);
+  if (!reader->header || !reader->footer)
     return false;
   for (size_t i = 0; i < length; i++)
     reader->header[i] = (char)(source->window[i] ? source->window[i] : ' ');
-  reader->header[length] = '\0';
+  if (element)
+    write_footer(&harvest->tree, element, reader->footer);
   return true;
 }
 
-/* A record's text must read the same after any other's. So it ends its line, a grid with empty
- * lines in it is closed by one, and a board with no text of its own is written out. */
+static minclue_range range_within(Span text, Span part) {
+  const bool inside = part.start >= text.start && part.start < part.end && part.end <= text.end;
+  return inside ? (minclue_range){(uint32_t)(part.start - text.start), (uint32_t)span_length(part)}
+                : (minclue_range){0};
+}
+
+/* A record's text must read the same after any other's. So it ends its line, and a grid with empty
+ * lines in it is closed by one. */
 static bool set_text(minclue_reader *reader, const Draft *draft) {
   const Source *source = &reader->document.lines.source;
   minclue_record *record = &reader->record;
-  const bool held = is_held(source, draft->text);
-  size_t length = held ? span_length(draft->text) : 0;
-  const char *text = held ? source_at(source, draft->text.start) : "";
-  const bool ended = length && (text[length - 1] == '\n' || text[length - 1] == '\r');
-  record->text = text;
+  const Text text = draft->made.bytes                   ? draft->made
+                    : source_holds(source, draft->text) ? source_text(source, draft->text)
+                                                        : (Text){"", 0};
+  size_t length = text.length;
+  const bool ended = length && (text.bytes[length - 1] == '\n' || text.bytes[length - 1] == '\r');
+  record->text = text.bytes;
   record->text_length = length;
+  if (record->board && length) {
+    record->board_text = range_within(draft->text, draft->puzzle_text);
+    record->solution_text = range_within(draft->text, draft->solution_text);
+  }
   if (ended && !reader->document.gapped)
     return true;
-  if (!ARRAY_RESERVE(reader->text, reader->text_capacity, length + 2 * (size_t)MAX_CELLS + 4))
+  if (!ARRAY_RESERVE(reader->text, reader->text_capacity, length + 2))
     return false;
-  memcpy(reader->text, text, length);
-  if (!held && record->board) {
-    minclue_grid_line(reader->board.cells, draft->side, reader->text);
-    length = strlen(reader->text);
-  }
-  if (!held && record->solution) {
-    reader->text[length] = ',';
-    minclue_grid_line(reader->solution, draft->side, reader->text + length + 1);
-    length = 2 * length + 1;
-  }
-  if (!ended || text[length - 1] == '\r')
+  memcpy(reader->text, text.bytes, length);
+  if (!ended || text.bytes[length - 1] == '\r')
     reader->text[length++] = '\n';
   if (reader->document.gapped)
     reader->text[length++] = '\n';
@@ -151,7 +178,8 @@ static bool set_text(minclue_reader *reader, const Draft *draft) {
 /* A record nearly always has the rules of the one before. */
 static bool set_rules(minclue_reader *reader, const Draft *draft) {
   const Dialect *dialect = &reader->document.lines.dialect;
-  const Box box = draft_box(draft, dialect);
+  const Box box =
+      draft->box.rows && !dialect->box.rows ? draft->box : dialect_box(dialect, draft->side);
   const bool diagonals = dialect->diagonals || draft->diagonals;
   const Rules *rules = reader->board.rules;
   if (rules && box_equal(rules->box, box) && rules_include(rules, &RULE_DIAGONALS) == diagonals)
@@ -175,7 +203,7 @@ static minclue_status make_record(minclue_reader *reader, Draft *draft) {
     reader->fault = draft->fault;
     reader->record.fault = &reader->fault;
   }
-  if ((!reader->header && !keep_header(reader, draft)) || !set_text(reader, draft))
+  if ((!reader->header && !keep_surroundings(reader, draft)) || !set_text(reader, draft))
     return FAIL_MEMORY(&reader->error);
   return MINCLUE_OK;
 }
@@ -245,8 +273,7 @@ const char *minclue_reader_header(const minclue_reader *reader) {
 }
 
 const char *minclue_reader_footer(const minclue_reader *reader) {
-  const Document *document = &reader->document;
-  if (!reader->header || !*reader->header)
+  if (!reader->header || !reader->footer || !*reader->header)
     return "";
-  return *document->markup.footer || !document->first_fenced ? document->markup.footer : "```\n";
+  return *reader->footer || !reader->document.first_fenced ? reader->footer : "```\n";
 }

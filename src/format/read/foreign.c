@@ -1,0 +1,116 @@
+#include "format/read/foreign.h"
+
+#include "format/read/fields.h"
+
+static const char DIMACS[] = "this is DIMACS CNF, a formula's clauses, and no board";
+static const char SUDOCUE[] =
+    "these are pencil marks, as in SudoCue's .sdx, which are not read; export the givens";
+static const char TOO_LARGE[] = "this grid is past the limit: boards go up to 25x25";
+
+static Glyphs next_word(Glyphs text, int *at) {
+  while (glyph_in(glyphs_at(text, *at), " \t|"))
+    ++*at;
+  const int start = *at;
+  while (*at < text.count && !glyph_in(text.items[*at], " \t|"))
+    ++*at;
+  return glyphs_slice(text, start, *at);
+}
+
+/* Literals and a closing 0. A row has no negative number but -1, and no three digits unless all its
+ * groups do. Courses number the variables by row, column and digit. */
+static bool is_clause(Glyphs text) {
+  bool telling = false, closed = false;
+  int at = 0;
+  for (Glyphs word; (word = next_word(text, &at)).count;) {
+    const int sign = word.items[0] == '-';
+    bool zeros = false;
+    for (int i = sign; i < word.count; i++) {
+      if (!glyph_is_digit(word.items[i]))
+        return false;
+      zeros |= word.items[i] == '0';
+    }
+    if (closed || word.count == sign || word.count > 8 ||
+        (word.items[sign] == '0' && word.count > 1))
+      return false;
+    closed = word.items[0] == '0';
+    telling |= sign ? !glyphs_equal(word, "-1") : word.count == 3 && !zeros;
+  }
+  return closed && telling && glyphs_find(text, 0, '|') == text.count;
+}
+
+/* Nine cells, each with its candidates in rising order, or with a u before the player's digit. */
+static bool is_pencil_row(Glyphs text) {
+  int at = 0, count = 0, marks = 0, singles = 0;
+  for (Glyphs word; (word = next_word(text, &at)).count; count++) {
+    const int player = word.items[0] == 'u' && word.count == 2;
+    for (int i = player; i < word.count; i++)
+      if (word.items[i] - '1' > 8 || (i > player && word.items[i] <= word.items[i - 1]))
+        return false;
+    marks += player || word.count > 2 ||
+             (word.count == 2 && 10 * word.items[0] + word.items[1] > 11 * '0' + MAX_SIDE);
+    singles += word.count < 9;
+  }
+  return count == 9 && marks >= 2 && singles;
+}
+
+static bool is_too_long(const Row *row) {
+  int numbers = 0;
+  for (int i = 0; i < row->features.count && i < MAX_ROW_CELLS; i++)
+    numbers += (row->cells[i].glyph & GLYPH_NUMBER) &&
+               (row->cells[i].glyph & GLYPH_VALUE) <= (Glyph)row->features.count;
+  return row->features.count > MAX_SIDE && row->features.count <= 100 && numbers >= 3 &&
+         (row->features.written > MAX_SIDE || row->features.count > MAX_SIDE + 2);
+}
+
+const char *foreign_format(Lines *lines, const Line *line, bool failed) {
+  const Glyphs text = lines_glyphs(lines, line);
+  if (glyphs_start_with(text, "p cnf") || glyphs_start_with(text, "c minclue ") || is_clause(text))
+    return DIMACS;
+  if (is_pencil_row(text))
+    return SUDOCUE;
+  return failed && is_too_long(lines_row(lines, line)) ? TOO_LARGE : NULL;
+}
+
+size_t foreign_map_end(Lines *lines, size_t from, int side) {
+  Glyph cells[MAX_CELLS + 1];
+  int count = 0, titles = 0;
+  for (size_t at = from; at < lines->count && at < from + 3 * (size_t)side; at++) {
+    const Line *line = lines_at(lines, at);
+    if (line->kind != LINE_ROW && line->kind != LINE_TEXT)
+      continue;
+    const Glyphs text = lines_glyphs(lines, line);
+    int end = count, touching = 0;
+    for (int i = 0; i < text.count && end <= count + side; i++)
+      if (!(glyph_class(&lines->dialect, text.items[i]) & CLASS_BREAK))
+        cells[end++] = text.items[i];
+    for (int i = count + 1; i < end; i++)
+      touching += cells[i] == cells[i - 1] && cells[i] != '.';
+    if ((end != count + side || (!count && !touching)) && (count || titles++))
+      return 0;
+    count = end == count + side && (count || touching) ? end : 0;
+    if (count == side * side)
+      return field_of_word((Glyphs){cells, count}, &lines->dialect).content == HOLDS_REGIONS
+                 ? at + 1
+                 : 0;
+  }
+  return 0;
+}
+
+bool foreign_could_be_row(Lines *lines, const Line *line, int *fields, Cell *stray) {
+  const Glyphs text = lines_tidy(lines, line);
+  int digits = 0, strays = 0, letters = 0;
+  *fields = 0;
+  for (int start = 0, end; start <= text.count; start = end + 1, ++*fields) {
+    for (end = start;
+         end < text.count && !(glyph_class(&lines->dialect, text.items[end]) & CLASS_DELIMITER);)
+      end++;
+    const Glyphs field = glyphs_trim(glyphs_slice(text, start, end), &lines->dialect, CLASS_SPACE);
+    const Glyph glyph = glyphs_as_cell(field, &lines->dialect);
+    const bool digit = glyph & GLYPH_NUMBER || glyph_class(&lines->dialect, glyph) & CLASS_CELL;
+    digits += digit;
+    letters += field.count;
+    if (!digit && field.count && !strays++)
+      *stray = (Cell){line->number, (uint32_t)(field.items - text.items) + 1, glyph};
+  }
+  return strays && (digits || letters == 1);
+}

@@ -1,0 +1,241 @@
+#include "format/read/group.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "format/read/value.h"
+#include "text/vocabulary.h"
+
+static bool is_plural(Text name) {
+  return name.length && (name.bytes[name.length - 1] | 0x20) == 's';
+}
+
+/* One grid, or a puzzle and its solution, among values that are no records. */
+static bool is_tuple(const Group *group) {
+  const Choice choice = group->choice;
+  const bool list = group->node->kind == NODE_LIST;
+  const bool pair = choice.solution >= 0 && field_has_grid(&group->fields[choice.solution]);
+  const Text name = node_name(group->tree, group->node);
+  if (group->wholes || group->notation == NOTATION_XML || group->grids != 1 + pair ||
+      (list && group->members[choice.puzzle].node->kind == NODE_OBJECT))
+    return false;
+  if (group->members[choice.puzzle].count > 1)
+    return pair && (!list || group->count == 2);
+  return group->setting.row || group->node == group->tree->nodes ||
+         (pair && group->count == 2 && (name.length ? !is_plural(name) : !list));
+}
+
+/* Whether it has an entry for each of the puzzles, by index or as one list of numbers. */
+static bool is_column(const Group *group, const Member *other, const Member *puzzle) {
+  return puzzle->count > 1 && other->node->count == puzzle->count && !group->wholes &&
+         group->notation == NOTATION_LISTS &&
+         (other->node->kind == NODE_LIST ? other->count == 1
+                                         : !name_family(node_name(group->tree, other->node + 1)));
+}
+
+bool group_is_collection(const Group *group) {
+  const Choice choice = group->choice;
+  if (group->node->cut || group->notation == NOTATION_ROW || !(group->grids || group->wholes))
+    return group->node->cut;
+  if (group->node->kind == NODE_LIST || choice.puzzle < 0)
+    return !group->keyed && (choice.puzzle < 0 || !is_tuple(group));
+  const Member *puzzle = &group->members[choice.puzzle];
+  const Role role = group->fields[choice.puzzle].role;
+  bool leftovers = false;
+  for (int i = 0; i < group->count; i++) {
+    const Member *other = &group->members[i];
+    if (other != puzzle && other->family == puzzle->family && group->fields[i].role == role &&
+        (group->notation != NOTATION_XML || other->node->kind == puzzle->node->kind))
+      return !is_tuple(group);
+    const bool grid = field_has_grid(&group->fields[i]) && group->fields[i].role != ROLE_SOLUTION;
+    if (other != puzzle && (grid || group_picks(group, i)->whole) &&
+        !is_column(group, other, puzzle))
+      leftovers |= puzzle->count > 1 || (!role && (other->count > 1 || group->wholes));
+  }
+  /* Several puzzles, each under a name of its own. */
+  const bool listed = choice.rival >= 0 && !role && puzzle->count == 1 && !group->setting.row &&
+                      (choice.rival_count > 1 || is_plural(node_name(group->tree, group->node)));
+  return choice.solution < 0 && role != ROLE_CHOSEN && (leftovers || listed);
+}
+
+void picks_mark(Pick *picks, size_t count, Flaw flaw, Text culprit) {
+  for (Pick *pick = picks; pick < picks + count; pick++) {
+    pick->key = pick->flaw ? pick->key : culprit;
+    pick->flaw = pick->flaw ? pick->flaw : (uint8_t)flaw;
+    pick->content = HOLDS_PUZZLE;
+  }
+}
+
+static int compare_keys(const void *a, const void *b) {
+  const Text first = ((const Pick *)a)->key, second = ((const Pick *)b)->key;
+  if (first.length != second.length || !first.length)
+    return (first.length > second.length) - (first.length < second.length);
+  return memcmp(first.bytes, second.bytes, first.length);
+}
+
+Text group_find_rule(const Group *group, const Dialect *dialect, bool collection) {
+  const int chosen = group->choice.puzzle;
+  const Box box =
+      dialect_box(dialect, chosen < 0 ? 0 : dialect_side_for(dialect, group->fields[chosen].cells));
+  for (int i = 0; i < group->count && (group->keyed || !collection); i++) {
+    const Member *member = &group->members[i];
+    /* The rules inside a record are its own. */
+    const bool deep = !field_has_grid(&group->fields[i]) && !group_picks(group, i)->whole;
+    const Node *found = group->fields[i].role ? NULL
+                                              : name_find_rule(dialect, box, group->tree,
+                                                               member->name, member->node, deep);
+    if (!found)
+      continue;
+    const size_t rows = chosen < 0 || chosen == i || collection ? 0 : group->members[chosen].count;
+    if (rows < 2 || rows != member->node->count || found != member->node)
+      return found == member->node ? member->name : node_name(group->tree, found);
+    Pick *row = group_picks(group, chosen);
+    EACH_CHILD (item, member->node) {
+      const bool aligned = !compare_keys(row, &(Pick){.key = node_name(group->tree, item)});
+      picks_mark(row++,
+                 !aligned || name_find_rule(dialect, box, group->tree, member->name, item, false),
+                 FLAW_RULES, member->name);
+    }
+  }
+  return (Text){0};
+}
+
+/* The member's picks become one error. */
+static void refuse(Group *group, int member, Flaw flaw, Text culprit) {
+  group->members[member].count = 1;
+  group_picks(group, member)->flaw = FLAW_NONE;
+  picks_mark(group_picks(group, member), 1, flaw, culprit);
+}
+
+/* Gives each of the puzzle's picks its solution: by key if both columns have keys, else in order.
+ */
+static void pair_up(Group *group, int puzzle, int solution) {
+  const Member *puzzles = &group->members[puzzle], *solutions = &group->members[solution];
+  Pick *picks = group_picks(group, puzzle), *answers = group_picks(group, solution);
+  const bool keyed = group->notation == NOTATION_LISTS && puzzles->count > 1 &&
+                     solutions->count > 1 && puzzles->node->kind == NODE_OBJECT &&
+                     solutions->node->kind == NODE_OBJECT;
+  /* Our own `solve --all` lists many solutions of one board, and a set may count its solved ones.
+   */
+  if (puzzles->count > 1 ? !node_is_nested(solutions->node) && answers->content == HOLDS_OTHER
+                         : solutions->count > 1 && !is_plural(puzzles->name))
+    return;
+  if (keyed)
+    qsort(answers, solutions->count, sizeof *answers, compare_keys);
+  size_t paired = 0;
+  for (size_t i = 0; i < puzzles->count && (keyed || puzzles->count == solutions->count); i++) {
+    const Pick *answer =
+        keyed ? bsearch(&picks[i], answers, solutions->count, sizeof *answers, compare_keys)
+              : &answers[i];
+    paired += answer || picks[i].flaw;
+    picks[i].answer = answer ? answer->record : NULL;
+    picks[i].table = group->node;
+    if (!answer || answer->content == HOLDS_NOTHING)
+      continue;
+    picks[i].solution = answer->puzzle;
+    picks[i].whole = true;
+    picks[i].content = picks[i].content == HOLDS_SOLVED ? HOLDS_PUZZLE : picks[i].content;
+  }
+  if (paired < solutions->count)
+    refuse(group, puzzle, FLAW_UNPAIRED, solutions->name);
+}
+
+static size_t keep(const Group *group, int member, size_t end, bool answered) {
+  const Member *kept = &group->members[member];
+  Pick *picks = memmove(&group->picks[end], group_picks(group, member), kept->count * sizeof(Pick));
+  for (Pick *pick = picks; pick < picks + kept->count; pick++) {
+    pick->keyed |= group->keyed;
+    pick->answered |= answered;
+  }
+  return end + kept->count;
+}
+
+/* Solutions may stand among the members, each after its puzzle or each before it. */
+size_t group_keep_members(Group *group, uint32_t family) {
+  const bool only_solutions = group->choice.puzzle >= 0 &&
+                              group->fields[group->choice.puzzle].role == ROLE_SOLUTION &&
+                              !group->node->cut;
+  int single = -1; /* the last member, if it awaits its other half */
+  bool begun = false, solutions_first = false;
+  for (int i = 0; i < group->count; i++) {
+    Member *member = &group->members[i];
+    Pick *pick = group_picks(group, i);
+    const bool solution = group->fields[i].role == ROLE_SOLUTION && !only_solutions;
+    const bool grid = field_has_grid(&group->fields[i]) &&
+                      (pick->whole || member->count > 1 ||
+                       !field_is_id(&group->fields[i], group->fields[group->choice.puzzle].cells));
+    if (!grid && !solution && group->keyed && member->family != family &&
+        !(pick->whole && group->wholes > 1 && group->notation != NOTATION_XML)) {
+      member->count = 0;
+      continue;
+    }
+    pick->key = pick->flaw ? pick->key : member->name;
+    solutions_first = begun ? solutions_first : solution;
+    begun = true;
+    if (solution != solutions_first && single >= 0) {
+      const int puzzle = solution ? single : i, answer = solution ? i : single;
+      pair_up(group, puzzle, answer);
+      for (size_t row = 0; row < group->members[puzzle].count; row++) {
+        group_picks(group, puzzle)[row].table = NULL;
+        group_picks(group, puzzle)[row].answered = true;
+      }
+      group->members[answer].count = 0;
+    }
+    single = solution == solutions_first ? i : -1;
+  }
+  size_t end = group->first;
+  for (int i = 0; i < group->count; i++) {
+    if (group->fields[i].role == ROLE_SOLUTION && !only_solutions && group->members[i].count) {
+      refuse(group, i, FLAW_UNPAIRED, group->members[i].name);
+      group->members[i].count = field_has_grid(&group->fields[i]);
+    }
+    end = keep(group, i, end, false);
+  }
+  return end;
+}
+
+/* A full grid alone may be the solution of a puzzle that stands beside it in some other form. */
+static int find_hidden_puzzle(const Group *group) {
+  const Field *puzzle = &group->fields[group->choice.puzzle];
+  if (puzzle->content != HOLDS_SOLVED || puzzle->role == ROLE_PUZZLE || puzzle->role == ROLE_CHOSEN)
+    return -1;
+  for (int i = 0; i < group->count && (!puzzle->role || puzzle->role == ROLE_SOLUTION); i++)
+    if (!field_has_grid(&group->fields[i]) &&
+        value_may_hide_board(group->tree, group->members[i].node, puzzle->cells))
+      return i;
+  return group->choice.mask;
+}
+
+static bool is_our_output(const Group *group) {
+  return group->count >= 3 && vocabulary_has("source ", group->members[0].name) &&
+         vocabulary_has("line ", group->members[1].name) &&
+         vocabulary_has("board ", group->members[2].name);
+}
+
+size_t group_keep_record(Group *group) {
+  const Choice choice = group->choice;
+  const Field *field = &group->fields[choice.puzzle];
+  Pick *pick = group_picks(group, choice.puzzle);
+  const int rival = choice.rival >= 0     ? choice.rival
+                    : choice.solution < 0 ? find_hidden_puzzle(group)
+                                          : -1;
+  bool answered = false;
+  for (int i = 0; i < group->count; i++)
+    answered |= group->fields[i].role == ROLE_SOLUTION;
+  pick->whole |= group->members[choice.puzzle].count == 1 && field->role != ROLE_SOLUTION &&
+                 field->role >= (field_has_grid(field) ? ROLE_INPUT : ROLE_GRID);
+  pick->counted |= is_our_output(group);
+  if (!field_has_grid(field) && group->grids)
+    refuse(group, choice.puzzle, FLAW_LOST_PUZZLE, (Text){0});
+  else if (!field_has_grid(field))
+    pick->content = HOLDS_OTHER;
+  else if (choice.regions >= 0)
+    refuse(group, choice.puzzle, FLAW_REGIONS, (Text){0});
+  else if (rival >= 0)
+    refuse(group, choice.puzzle, FLAW_WHICH_PUZZLE, group->members[rival].name);
+  else if (choice.rival_solution >= 0)
+    refuse(group, choice.puzzle, FLAW_WHICH_SOLUTION, group->members[choice.rival_solution].name);
+  else if (choice.solution >= 0)
+    pair_up(group, choice.puzzle, choice.solution);
+  return keep(group, choice.puzzle, group->first, answered);
+}

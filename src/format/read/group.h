@@ -1,0 +1,78 @@
+/* A list or an object, with what each of its members holds. It is either a collection, whose
+ * members are records, or a record, whose members are fields. A table stored by columns is just a
+ * record whose puzzle and solution are runs of equal length. */
+#ifndef MINCLUE_FORMAT_READ_GROUP_H
+#define MINCLUE_FORMAT_READ_GROUP_H
+
+#include "format/read/fields.h"
+
+typedef enum { NOTATION_LISTS, NOTATION_XML, NOTATION_ROW } Notation;
+
+typedef enum {
+  FLAW_NONE,
+  FLAW_WHICH_PUZZLE,
+  FLAW_WHICH_SOLUTION,
+  FLAW_LOST_PUZZLE,
+  FLAW_RULES,
+  FLAW_LATE_RULES,
+  FLAW_REGIONS,
+  FLAW_UNPAIRED,
+  FLAW_TOO_LONG
+} Flaw;
+
+/* A record in the making. Any value yields at least one, if only to say that it holds no board. */
+typedef struct {
+  const Node *puzzle, *solution;
+  const Node *record; /* the outermost value that holds it alone */
+  const Node *answer; /* the same for a solution that lies outside that */
+  const Node *table;  /* whose columns those two come from */
+  Text key;           /* of the record in its collection; or what a flaw blames */
+  uint64_t line;
+  uint8_t flaw, content;
+  bool whole;                   /* its puzzle has a name or a solution */
+  bool keyed, chosen, answered; /* it has named fields; --puzzle-field's; --solution-field's */
+  bool counted;                 /* it is our own output */
+} Pick;
+
+typedef struct {
+  const Node *node;
+  Text name;
+  uint32_t family;
+  size_t first, count; /* of its picks */
+} Member;
+
+/* What a value's surroundings say about it. */
+typedef struct {
+  bool named;         /* as a puzzle or a solution */
+  bool row;           /* it is one of a list */
+  const Node *header; /* names for the fields of rows, as pandas has beside its "data" */
+} Setting;
+
+typedef struct {
+  const Tree *tree;
+  Notation notation;
+  const Node *node;
+  Setting setting;
+  bool keyed; /* its members have names */
+  Field *fields;
+  Member *members;
+  int count, grids, wholes;
+  Pick *picks; /* all, not only its own */
+  size_t first;
+  Choice choice;
+} Group;
+
+bool group_is_collection(const Group *group);
+/* Marks the picks that a column of rules bears on. Returns the name of a rule that bears on all. */
+Text group_find_rule(const Group *group, const Dialect *dialect, bool collection);
+/* Moves the picks that are records to the front, each with its solution, and returns their end.
+ * `family` is that of a collection's members. */
+size_t group_keep_members(Group *group, uint32_t family);
+size_t group_keep_record(Group *group);
+
+void picks_mark(Pick *picks, size_t count, Flaw flaw, Text culprit);
+static inline Pick *group_picks(const Group *group, int member) {
+  return &group->picks[group->members[member].first];
+}
+
+#endif

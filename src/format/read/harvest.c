@@ -1,0 +1,309 @@
+#include "format/read/harvest.h"
+
+#include <stdlib.h>
+
+#include "support/array.h"
+#include "text/vocabulary.h"
+
+/* A tree of more nodes is looked through only as often as it grows by a quarter. */
+enum { SMALL_TREE = 8192 };
+
+void harvest_release(Harvest *harvest) {
+  tree_release(&harvest->tree);
+  free(harvest->picks);
+  free(harvest->fields);
+  free(harvest->members);
+  free(harvest->values.glyphs);
+  free(harvest->made);
+}
+
+size_t harvest_memory(const Harvest *harvest) {
+  return tree_memory(&harvest->tree) + harvest->pick_capacity * sizeof(Pick);
+}
+
+static void add_pick(Harvest *harvest, const Node *node, Content content) {
+  if (ARRAY_RESERVE(harvest->picks, harvest->pick_capacity, harvest->pick_count + 1))
+    harvest->picks[harvest->pick_count++] =
+        (Pick){node, .record = node, .line = node->line, .content = (uint8_t)content};
+  else
+    source_fail_memory(harvest->tree.source);
+}
+
+static Field gather(Harvest *harvest, const Node *node, Setting setting);
+
+static void gather_member(Harvest *harvest, const Group *group, Member member, const Node *header) {
+  Role role = name_role(harvest->values.dialect, member.name);
+  if (!role && group->notation == NOTATION_XML && member.node->kind == NODE_WORD &&
+      vocabulary_has("data ", member.name))
+    role = ROLE_BOARD; /* OpenSudoku's */
+  const size_t top = harvest->member_count;
+  member.family = name_family(member.name);
+  member.first = harvest->pick_count;
+  const bool row = !group->keyed && group->notation == NOTATION_LISTS &&
+                   (group->node != harvest->tree.nodes || group->setting.row);
+  Field field = gather(harvest, member.node,
+                       (Setting){role || (!member.family && group->setting.named), row, header});
+  if (!(member.count = harvest->pick_count - member.first))
+    return;
+  if (!ARRAY_RESERVE(harvest->fields, harvest->field_capacity, top + 1) ||
+      !ARRAY_RESERVE(harvest->members, harvest->member_capacity, top + 1)) {
+    source_fail_memory(harvest->tree.source);
+    return;
+  }
+  for (size_t i = member.first; role == ROLE_CHOSEN && i < harvest->pick_count; i++)
+    harvest->picks[i].chosen = true;
+  field.role = harvest->picks[member.first].chosen ? ROLE_CHOSEN : role;
+  harvest->fields[top] = field;
+  harvest->members[harvest->member_count++] = member;
+}
+
+static uint32_t key_of(const Group *group, int member) {
+  return 1 + (group->members[member].family ? group->members[member].family : (uint32_t)member);
+}
+
+/* Gathers the closed children, and applies the one rule. The group lasts until the next is made.
+ * The setting's header becomes the one for the node's own children. */
+static Group make_group(Harvest *harvest, const Node *node, Setting *setting) {
+  const Tree *tree = &harvest->tree;
+  const bool list = node->kind == NODE_LIST, in_row = harvest->notation == NOTATION_ROW;
+  const Node *heading =
+      list && setting->row && setting->header && setting->header->count == node->count
+          ? setting->header + 1
+          : NULL;
+  Group group = {tree,     harvest->notation,         node,
+                 *setting, .keyed = !list || heading, .first = harvest->pick_count};
+  const size_t base = harvest->member_count;
+  setting->header = list && !setting->row ? setting->header : NULL;
+  EACH_CHILD (child, node) {
+    const Text name = heading ? node_text(tree, heading++) : node_name(tree, child);
+    if (child->kind == NODE_LIST && child->size == child->count + 1 &&
+        vocabulary_has("columns ", name))
+      setting->header = child;
+    group.keyed |= name.length > 0;
+    gather_member(harvest, &group, (Member){.node = child, .name = name}, setting->header);
+  }
+  group.count = (int)(harvest->member_count - base);
+  group.fields = group.count ? harvest->fields + base : NULL;
+  group.members = group.count ? harvest->members + base : NULL;
+  group.picks = harvest->picks;
+  harvest->member_count = base;
+  for (int i = 0; i < group.count; i++) {
+    group.grids += field_has_grid(&group.fields[i]);
+    group.wholes += group_picks(&group, i)->whole;
+  }
+  /* A row that has lost its puzzle must not pass on the strength of another grid. */
+  for (int i = 0; i < group.count && setting->row && group.grids && !group.wholes; i++)
+    if (!field_has_grid(&group.fields[i]) && group.fields[i].role < ROLE_CHOSEN &&
+        key_of(&group, i) == harvest->puzzle_key)
+      group.fields[i] = (Field){.role = ROLE_GRID, .content = HOLDS_NOTHING};
+  group.choice = fields_choose(group.fields, group.count, in_row && !group.keyed);
+  return group;
+}
+
+static void keep_members(Harvest *harvest, Group *group) {
+  const int chosen = group->choice.puzzle;
+  const uint32_t family = chosen < 0 ? harvest->family : group->members[chosen].family;
+  harvest->pick_count = group_keep_members(group, family);
+}
+
+/* A record's text is that of the outermost value which holds no other. An XML record stays inside
+ * its document, and a saved game inside its folder. */
+static void widen(const Harvest *harvest, const Group *group, Pick *pick) {
+  const Node *node = group->node;
+  const bool xml = group->notation == NOTATION_XML, paired = pick->table == node;
+  const bool own = pick->record == pick->puzzle && !node_is_nested(pick->puzzle);
+  if (xml && !own && !paired &&
+      (node <= harvest->tree.nodes + 1 || pick->puzzle->kind == NODE_WORD))
+    return;
+  if (span_length(node->span) > MAX_TEXT_BYTES) {
+    picks_mark(pick, group->keyed && pick->record == pick->puzzle, FLAW_TOO_LONG, (Text){0});
+    return;
+  }
+  pick->line = !xml || (own && pick->puzzle->kind == NODE_WORD) ? node->line : pick->line;
+  pick->record = node;
+  pick->answer = pick->table = NULL;
+}
+
+/* A run is one of puzzles or of solutions by its majority. */
+static Field sum_up(const Harvest *harvest, const Group *group) {
+  Field sum = group->choice.puzzle < 0 ? (Field){0} : group->fields[group->choice.puzzle];
+  size_t solved = 0, grids = 0;
+  for (size_t i = group->first; i < harvest->pick_count; i++) {
+    solved += harvest->picks[i].content == HOLDS_SOLVED;
+    grids += harvest->picks[i].content >= HOLDS_PUZZLE;
+  }
+  for (int i = 0; i < group->count && grids > 1; i++)
+    sum.digest = 33 * sum.digest + group->fields[i].digest;
+  sum.content = harvest->pick_count == group->first + 1 ? harvest->picks[group->first].content
+                : !grids                                ? HOLDS_OTHER
+                : 2 * solved >= grids                   ? HOLDS_SOLVED
+                                                        : HOLDS_PUZZLE;
+  return sum;
+}
+
+static Field gather_group(Harvest *harvest, const Node *node, Setting setting) {
+  Group group = make_group(harvest, node, &setting);
+  const bool collection = group_is_collection(&group);
+  const int chosen = group.choice.puzzle;
+  if (!collection && chosen < 0) {
+    int empty = 0;
+    while (empty < group.count && group.fields[empty].content == HOLDS_NOTHING)
+      empty++;
+    const Field field = {.content = empty == group.count ? HOLDS_NOTHING : HOLDS_OTHER};
+    harvest->pick_count = group.first;
+    add_pick(harvest, node, field.content);
+    return field;
+  }
+  const Text rule = group.grids || node->cut
+                        ? group_find_rule(&group, harvest->values.dialect, collection)
+                        : (Text){0};
+  if (!collection && setting.row && group.fields[chosen].content == HOLDS_PUZZLE && node->count > 1)
+    harvest->puzzle_key = key_of(&group, chosen);
+  if (collection)
+    keep_members(harvest, &group);
+  else
+    harvest->pick_count = group_keep_record(&group);
+  for (size_t i = group.first; rule.length && i < harvest->pick_count; i++) {
+    harvest->picks[i].flaw = FLAW_NONE;
+    picks_mark(&harvest->picks[i], 1, FLAW_RULES, rule);
+  }
+  if (rule.length && node->cut) {
+    const size_t late = harvest->pick_count;
+    add_pick(harvest, node, HOLDS_PUZZLE);
+    picks_mark(harvest->picks + late, harvest->pick_count - late, FLAW_LATE_RULES, rule);
+  }
+  if (harvest->pick_count == group.first + 1 && !node->cut)
+    widen(harvest, &group, &harvest->picks[group.first]);
+  return sum_up(harvest, &group);
+}
+
+static Field gather(Harvest *harvest, const Node *node, Setting setting) {
+  Field field = {0};
+  if (node != harvest->tree.nodes &&
+      value_read(&harvest->values, node, setting.named, &harvest->draft))
+    field = field_of_draft(&harvest->draft, harvest->values.dialect);
+  else if (node->count || node->cut)
+    return gather_group(harvest, node, setting);
+  else if (value_is_empty(&harvest->values, node))
+    field.content = HOLDS_NOTHING;
+  add_pick(harvest, node, field.content);
+  return field;
+}
+
+static void begin(Harvest *harvest) {
+  harvest->pick_count = harvest->delivered = 0;
+  harvest->taken_levels = 0;
+  harvest->values.tree = &harvest->tree;
+  harvest->values.bare_text = harvest->notation == NOTATION_XML;
+}
+
+void harvest_all(Harvest *harvest, bool alone) {
+  begin(harvest);
+  harvest->retry_at = 0;
+  gather(harvest, harvest->tree.nodes, (Setting){.row = !alone});
+}
+
+/* ---- Streaming ----
+ *
+ * Anything up to 1 MiB may be one record, whose last field can change the meaning of its first.
+ * So only the outermost list, and OpenSudoku's games, leave sooner. Bare grids under a name never
+ * do, as their solutions may follow. */
+
+static bool is_ready(Harvest *harvest, const Group *group, int level, bool collection) {
+  const Node *node = group->node;
+  const bool large =
+      harvest->tree.source->held.end - node->span.start > MAX_TEXT_BYTES &&
+      harvest->tree.nodes[harvest->tree.node_count - 1].span.start - node->span.start >
+          MAX_TEXT_BYTES;
+  if (node->kind == NODE_LIST && level <= 1) {
+    if (large && !group->grids && !group->wholes && !node->cut && group->count > MAX_CELLS)
+      return SOURCE_FAIL(harvest->tree.source, node->line, node->column,
+                         "this list holds no board within the limit of 1 MiB");
+    /* Three rows of a 16x16 may pass for 4x4 boards, and two grids for a puzzle and its solution.
+     */
+    return node->cut || group->wholes > 1 ||
+           (group->grids > 2 &&
+            (group->count > MAX_SIDE || group->fields[group->choice.puzzle].cells != 16));
+  }
+  const bool games = group->notation == NOTATION_XML && group->wholes &&
+                     group->choice.puzzle >= 0 &&
+                     group_picks(group, group->choice.puzzle)->puzzle->kind == NODE_WORD &&
+                     vocabulary_has("game ", group->members[group->choice.puzzle].name);
+  return games || (node->cut && group->grids) ||
+         (large && collection &&
+          (group->wholes > 1 || (level == 1 && group->choice.puzzle >= 0 &&
+                                 group->members[group->choice.puzzle].count == 1)));
+}
+
+/* Among XML's elements, the last puzzle may have its solution still to come. */
+static void hold_back_last(Harvest *harvest, Group *group) {
+  int first = 0, last = group->count - 1;
+  while (first < last && !field_has_grid(&group->fields[first]))
+    first++;
+  while (last > first && group->members[last].family != group->members[first].family)
+    last--;
+  if (group->grids && !group->wholes && group->members[last].count == 1) {
+    harvest->pick_count = group->members[last].first;
+    group->count = last;
+  }
+}
+
+void harvest_open(Harvest *harvest, bool damaged) {
+  Tree *tree = &harvest->tree;
+  Setting setting = {0};
+  size_t ready_count = 0;
+  begin(harvest);
+  if (!damaged && tree->node_count < harvest->retry_at)
+    return;
+  for (int level = 0; level < tree->depth; level++) {
+    const Node *node = tree_open_node(tree, level);
+    const Role role = name_role(harvest->values.dialect, node_name(tree, node));
+    setting.named = role || (setting.named && !node->name_length);
+    setting.row = level > 1 && tree_open_node(tree, level - 1)->kind == NODE_LIST;
+    if (role == ROLE_SOLUTION || name_find_rule(harvest->values.dialect, (Box){0, 0}, tree,
+                                                node_name(tree, node), node, false))
+      break;
+    Group group = make_group(harvest, node, &setting);
+    const bool collection = group_is_collection(&group),
+               ready = is_ready(harvest, &group, level, collection);
+    const int chosen = group.choice.puzzle;
+    /* What may be the start of one record is left whole. */
+    const bool lone = chosen >= 0 && group.members[chosen].count == 1 &&
+                      !group_picks(&group, chosen)->whole &&
+                      !(level == 1 && (group.notation == NOTATION_XML || node->kind == NODE_LIST));
+    if (group_find_rule(&group, harvest->values.dialect, true).length ||
+        (group.grids && !collection && !ready &&
+         (lone || (group.choice.solution >= 0 && !damaged))))
+      break;
+    if (group.notation == NOTATION_XML && !damaged)
+      hold_back_last(harvest, &group);
+    const bool bears = group.grids || (node->kind == NODE_LIST && (node->cut || group.wholes));
+    const Node *end = !bears        ? node + 1
+                      : group.count ? group.members[group.count - 1].node + 1
+                                    : node + 1;
+    harvest->taken[level] = 0;
+    for (const Node *child = node + 1; child < end; child += child->size)
+      harvest->taken[level]++;
+    group.count *= bears;
+    keep_members(harvest, &group);
+    harvest->family =
+        bears && chosen >= 0 && group.keyed ? group.members[chosen].family : harvest->family;
+    if (bears && (ready || damaged)) {
+      harvest->taken_levels = level + 1;
+      ready_count = harvest->pick_count;
+    }
+  }
+  harvest->pick_count = ready_count;
+  harvest->retry_at =
+      !ready_count && tree->node_count > SMALL_TREE ? tree->node_count + tree->node_count / 4 : 0;
+}
+
+void harvest_forget(Harvest *harvest) {
+  Tree *tree = &harvest->tree;
+  if (!harvest->taken_levels)
+    return;
+  while (harvest->taken_levels--)
+    tree_forget(tree, harvest->taken_levels, harvest->taken[harvest->taken_levels]);
+  harvest->taken_levels = 0;
+  harvest->retry_at = tree->node_count > SMALL_TREE ? tree->node_count + tree->node_count / 4 : 0;
+}

@@ -1,0 +1,159 @@
+/* A pick as a draft: its cells, its fault, and its text. */
+#include "format/read/harvest.h"
+
+#include <string.h>
+
+#include "support/array.h"
+
+static const char FLAWS[][96] = {
+    [FLAW_WHICH_PUZZLE] = "could be the puzzle as well as another field; --puzzle-field settles it",
+    [FLAW_WHICH_SOLUTION] =
+        "could be the solution as well as another field; --solution-field settles it",
+    [FLAW_LOST_PUZZLE] = LOST_PUZZLE,
+    [FLAW_RULES] = "states rules or candidates that are not read, so the board is not judged",
+    [FLAW_LATE_RULES] =
+        "states rules that are not read, and the boards before it were judged without them",
+    [FLAW_REGIONS] = REGIONS_BESIDE,
+    [FLAW_UNPAIRED] = "has solutions that cannot be paired with the puzzles one for one",
+    [FLAW_TOO_LONG] = "this record is over the limit of 1 MiB"};
+
+static void describe_flaw(const Pick *pick, Draft *draft) {
+  const bool blames =
+      pick->flaw != FLAW_LOST_PUZZLE && pick->flaw != FLAW_REGIONS && pick->flaw != FLAW_TOO_LONG;
+  const int shown = pick->key.length < 40 ? (int)pick->key.length : 40;
+  if (blames && shown)
+    (void)DRAFT_FAIL(draft, pick->record->line, pick->record->column, "'%.*s' %s", shown,
+                     pick->key.bytes, FLAWS[pick->flaw]);
+  else
+    (void)DRAFT_FAIL(draft, pick->record->line, pick->record->column, "%s%s%s",
+                     blames ? "one field " : "", FLAWS[pick->flaw],
+                     pick->flaw == FLAW_LOST_PUZZLE && pick->keyed
+                         ? ", unless --puzzle-field names another field"
+                         : "");
+}
+
+static void describe_lack(const Harvest *harvest, const Node *node, Draft *draft) {
+  /* What stood on a line of its own is no list. */
+  node += node == harvest->tree.nodes && harvest->notation == NOTATION_LISTS;
+  bool objects = false;
+  for (const Node *inner = node + 1; inner < node + node->size; inner++)
+    objects |= inner->kind == NODE_OBJECT && inner[-1].kind == NODE_LIST;
+  if (!node_is_nested(node) || harvest->notation != NOTATION_LISTS)
+    (void)DRAFT_FAIL(draft, node->line, node->column, "expected a board");
+  else
+    (void)DRAFT_FAIL(draft, node->line, node->column, "this %s holds no board%s",
+                     node->kind == NODE_OBJECT ? "object" : "list",
+                     objects ? "; cells must be numbers or strings, not objects" : "");
+}
+
+/* Returns where it stands in the made text. */
+static Span append(Harvest *harvest, Text text) {
+  const size_t start = harvest->made_length;
+  if (!ARRAY_RESERVE(harvest->made, harvest->made_capacity, start + text.length + 1))
+    return source_fail_memory(harvest->tree.source), (Span){0, 0};
+  memcpy(harvest->made + start, text.bytes, text.length);
+  return (Span){start, harvest->made_length += text.length};
+}
+
+static void append_text(Harvest *harvest, const char *text) {
+  append(harvest, (Text){text, strlen(text)});
+}
+
+/* `inner`, a span of the source within the value, follows it into the made text. */
+static void append_value(Harvest *harvest, const Node *value, Span *inner) {
+  if (!source_holds(harvest->tree.source, value->span))
+    return;
+  const uint64_t shift =
+      append(harvest, source_text(harvest->tree.source, value->span)).start - value->span.start;
+  if (inner && inner->end)
+    *inner = (Span){inner->start + shift, inner->end + shift};
+}
+
+static bool holds(const Node *outer, const Node *inner) {
+  return inner >= outer && inner < outer + outer->size;
+}
+
+/* A row of a table that is stored by columns is written out with its entry from each. */
+static void make_row(Harvest *harvest, const Pick *pick, Draft *draft) {
+  const Tree *tree = &harvest->tree;
+  const bool lists = harvest->notation == NOTATION_LISTS,
+             object = !pick->table || pick->table->kind == NODE_OBJECT;
+  harvest->made_length = 0;
+  if (!lists || !pick->table) {
+    append_text(harvest, lists ? "{\"puzzle\":" : "");
+    append_value(harvest, pick->record, &draft->puzzle_text);
+    append_text(harvest, lists ? ",\"solution\":" : "");
+    append_value(harvest, pick->answer, &draft->solution_text);
+  }
+  const Node *puzzles = pick->table ? pick->table + 1 : NULL, **cursor = harvest->cursors;
+  while (puzzles && !holds(puzzles, pick->record))
+    puzzles += puzzles->size;
+  for (const Node *column = lists && puzzles ? pick->table + 1 : NULL;
+       column && holds(pick->table, column); column += column->size) {
+    const Node *entry = holds(column, pick->record)                   ? pick->record
+                        : pick->answer && holds(column, pick->answer) ? pick->answer
+                                                                      : NULL;
+    if (column->count == puzzles->count && cursor < harvest->cursors + MOST_COLUMNS) {
+      *cursor = pick->record == puzzles + 1 || !*cursor || !holds(column, *cursor)
+                    ? column + 1
+                    : *cursor + (*cursor)->size;
+      const Text key = holds(column, *cursor) ? node_name(tree, *cursor) : (Text){0},
+                 wanted = node_name(tree, pick->record);
+      entry = !entry && key.bytes && key.length == wanted.length &&
+                      !memcmp(key.bytes, wanted.bytes, key.length)
+                  ? *cursor
+                  : entry;
+      cursor++;
+    }
+    if (!entry)
+      continue;
+    append_text(harvest, harvest->made_length ? "," : object ? "{" : "[");
+    append(harvest, source_text(tree->source,
+                                (Span){column->span.start - column->lead, column->span.start}));
+    append_value(harvest, entry,
+                 entry == pick->record   ? &draft->puzzle_text
+                 : entry == pick->answer ? &draft->solution_text
+                                         : NULL);
+  }
+  append_text(harvest, !lists ? "" : object ? "}" : "]");
+  draft->made = (Text){harvest->made, harvest->made_length};
+  draft->text = (Span){0, harvest->made_length};
+}
+
+bool harvest_next(Harvest *harvest, Draft *draft) {
+  if (harvest->delivered == harvest->pick_count)
+    return false;
+  const Pick *pick = &harvest->picks[harvest->delivered++];
+  const Dialect *dialect = harvest->values.dialect;
+  const bool found =
+      value_read(&harvest->values, pick->puzzle, true, draft) && pick->content >= HOLDS_PUZZLE;
+  const char *lacking = !pick->keyed                             ? NULL
+                        : !pick->chosen && dialect->puzzle_field ? dialect->puzzle_field
+                        : pick->answered                         ? NULL
+                                                                 : dialect->solution_field;
+  if (lacking)
+    (void)DRAFT_FAIL(draft, pick->record->line, pick->record->column,
+                     "no field is named '%.40s', as --%s-field asks", lacking,
+                     lacking == dialect->puzzle_field ? "puzzle" : "solution");
+  else if (pick->flaw)
+    describe_flaw(pick, draft);
+  else if (!found)
+    describe_lack(harvest, pick->puzzle, draft);
+  draft->line = pick->line;
+  draft->text = pick->flaw == FLAW_LATE_RULES || pick->flaw == FLAW_TOO_LONG ? (Span){0, 0}
+                                                                             : pick->record->span;
+  draft->puzzle_text = pick->puzzle->span;
+  draft->counted = pick->counted;
+  if (pick->solution && draft->side) {
+    Draft *solution = &harvest->draft;
+    const bool fits = value_read(&harvest->values, pick->solution, true, solution) &&
+                      solution->side == draft->side;
+    for (int i = 0; i < draft->side * draft->side; i++)
+      draft->solution[i] = fits ? solution->cells[i].glyph : GLYPH_EMPTY;
+    draft->stated = true;
+    draft->solution_text = pick->solution->span;
+  }
+  if (pick->answer || pick->table)
+    make_row(harvest, pick, draft);
+  return true;
+}

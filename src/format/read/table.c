@@ -1,0 +1,312 @@
+#include "format/read/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "text/csv.h"
+
+enum { FEWEST_NUMBERED = 36 }; /* sixteen numbered columns head a grid */
+
+void table_release(Table *table) {
+  tree_release(&table->header);
+  tree_release(&table->row);
+}
+
+static Text field_text(const Tree *row, uint32_t column) {
+  return column < row->nodes->count ? node_text(row, &row->nodes[column + 1]) : (Text){"", 0};
+}
+
+static size_t count_digits(Text text) {
+  size_t digits = 0;
+  while (digits < text.length && glyph_is_digit((Glyph)text.bytes[text.length - 1 - digits]))
+    digits++;
+  return digits;
+}
+
+/* The table's own if the line has it, else the commonest outside quotes; or NUL. */
+static char find_delimiter(const Table *table, Text line) {
+  static const char DELIMITERS[] = ",;\t|";
+  if (table->state >= TABLE_UNNAMED && (memchr(line.bytes, table->delimiter, line.length) ||
+                                        (table->state == TABLE_NAMED && *line.bytes == '"')))
+    return table->delimiter;
+  size_t counts[sizeof DELIMITERS] = {0}, best = sizeof DELIMITERS - 1;
+  bool quoted = false;
+  for (size_t at = 0; at < line.length; at++) {
+    quoted ^= line.bytes[at] == '"' &&
+              (quoted || !at || strchr(",;\t ", line.bytes[at - 1]) || line.bytes[at - 1] == '"');
+    for (size_t i = 0; !quoted && DELIMITERS[i]; i++)
+      if (line.bytes[at] == DELIMITERS[i] && ++counts[i] > counts[best])
+        best = i;
+  }
+  if (table->state == TABLE_TITLED &&
+      (quoted || counts[strchr(DELIMITERS, table->delimiter) - DELIMITERS]))
+    return table->delimiter;
+  return DELIMITERS[best];
+}
+
+/* ---- The header ---- */
+
+/* How many columns from this one are numbered in turn, if they are a board's cells; or 0. */
+static uint32_t count_cell_columns(const Dialect *dialect, const Tree *header, uint32_t first) {
+  const Text head = field_text(header, first);
+  const size_t stem = head.length - count_digits(head);
+  if (stem + 1 != head.length || head.bytes[stem] > '1')
+    return 0;
+  for (uint32_t count = 1;; count++) {
+    char wanted[64];
+    const Text name = field_text(header, first + count);
+    const int length = snprintf(wanted, sizeof wanted, "%.*s%u", (int)(stem < 40 ? stem : 40),
+                                head.bytes, count + (head.bytes[stem] == '1'));
+    if (name.length != (size_t)length || memcmp(name.bytes, wanted, name.length) != 0)
+      return count >= FEWEST_NUMBERED && dialect_side_for(dialect, (int)count) ? count : 0;
+  }
+}
+
+/* "Sudoku, part 2", and a title that a spreadsheet has padded, head no table. */
+static TableState read_header(Table *table, const Line *line, char delimiter) {
+  const Dialect *dialect = &table->lines->dialect;
+  const Tree *row = &table->row;
+  Table found = {.solution = -1};
+  bool cells = false, data = false;
+  uint32_t names = 0;
+  for (uint32_t column = 0; column < row->nodes->count; column++) {
+    const Text name = field_text(row, column);
+    const Role role = name_role(dialect, name);
+    found.puzzles += role && role != ROLE_SOLUTION;
+    found.solution = role == ROLE_SOLUTION && found.solution < 0 ? (int)column : found.solution;
+    found.has_rules |= name_may_state_rule(name);
+    cells = cells || count_cell_columns(dialect, row, column);
+    data |= count_digits(name) == name.length &&
+            (name.length || (column && column + 1 < row->nodes->count));
+    names += name.length > count_digits(name);
+    found.columns = name.length ? column + 1 : found.columns;
+  }
+  const Node *second = &row->nodes[row->nodes->count > 1 ? 2 : 1];
+  const bool tight =
+      found.columns > 1 && (delimiter == '|' || *source_at(row->source, second->span.start) != ' ');
+  const bool named = found.puzzles && (found.solution >= 0 || (tight && names > 1) ||
+                                       (tight && !field_text(row, 0).length));
+  const bool repeated = table->state == TABLE_NAMED &&
+                        row->byte_count == table->header.byte_count &&
+                        !memcmp(row->bytes, table->header.bytes, row->byte_count);
+  const bool worded = line->kind == LINE_TEXT || line->kind == LINE_ROW;
+  const TableState state =
+      cells || (worded && (repeated || (named && !(data && table->state == TABLE_NAMED))))
+          ? TABLE_NAMED
+      : table->state != TABLE_NAMED && (found.puzzles || (worded && tight && names)) &&
+              (worded || line->kind == LINE_COMMENT)
+          ? TABLE_TITLED
+          : TABLE_NONE;
+  if (state)
+    *table = (Table){table->harvest, table->lines,  state,           delimiter,  found.columns,
+                     found.solution, found.puzzles, found.has_rules, table->row, table->header};
+  return state;
+}
+
+/* ---- Rows ---- */
+
+/* Finds the record among the row's fields, with the header's names or without. */
+static const Pick *judge_row(Table *table, bool named, Draft *draft) {
+  Harvest *harvest = table->harvest;
+  Tree *tree = &harvest->tree;
+  const Tree *row = &table->row;
+  bool sound =
+      tree_begin(tree, row->source, (Place){row->nodes->span.start, row->nodes->line, 1, 0});
+  for (uint32_t column = 0, cells = 0; sound && column < row->nodes->count; column++) {
+    const Node *field = &row->nodes[column + 1];
+    const Place place = {field->span.start, field->line, field->column, 0};
+    const Text text = node_text(row, field);
+    Text name = named ? field_text(&table->header, column) : (Text){"", 0};
+    if (named && !cells &&
+        (cells = count_cell_columns(harvest->values.dialect, &table->header, column)))
+      sound = tree_name(tree, (Text){name.bytes, name.length - 1}, place.offset) &&
+              tree_open(tree, NODE_LIST, place);
+    /* So a solution that has lost most of its digits does not vanish. */
+    if ((int)column == table->solution && text.length >= 4 && text.length < 40 &&
+        count_digits(text) == text.length && !table->lines->dialect.solution_field)
+      name = (Text){"solution", strlen("solution")};
+    sound = sound && (cells || tree_name(tree, name, place.offset)) &&
+            tree_add(tree, NODE_STRING, place, field->span.end, text);
+    if (sound && cells && (!--cells || column + 1 == row->nodes->count))
+      tree_close(tree, field->span.end);
+  }
+  if (!sound)
+    return NULL;
+  tree_close(tree, row->nodes->span.end);
+  harvest->notation = NOTATION_ROW;
+  harvest_all(harvest, false);
+  const bool found = harvest_next(harvest, draft);
+  harvest->delivered = harvest->pick_count;
+  return found ? harvest->picks : NULL;
+}
+
+static int column_at(const Tree *row, const Node *value) {
+  int column = 0;
+  while (value && column + 1 < (int)row->nodes->count &&
+         row->nodes[column + 1].span.start < value->span.start)
+    column++;
+  return value ? column : -1;
+}
+
+static bool is_quoted(const Tree *row, const Node *field) {
+  return field->length && *source_at(row->source, field->span.start) == '"';
+}
+
+/* Whether no bare field has a board among other words, as in free text. */
+static bool is_clean(const Table *table, const Pick *pick, int cells) {
+  const Tree *row = &table->row;
+  EACH_CHILD (field, row->nodes) {
+    const int column = (int)(field - row->nodes) - 1;
+    if (!is_quoted(row, field) && field->length != (uint32_t)cells &&
+        column != column_at(row, pick->puzzle) && column != column_at(row, pick->solution) &&
+        value_may_hide_board(row, field, cells / 2))
+      return false;
+  }
+  return true;
+}
+
+static PlainLayout plain_layout(const Table *table, const Pick *pick, const Draft *draft) {
+  const int puzzle = column_at(&table->row, pick->puzzle),
+            solution = column_at(&table->row, pick->solution);
+  const Dialect *dialect = &table->lines->dialect;
+  return (PlainLayout){
+      .known = draft->side == 9 && !dialect->alphabet_size && !table->has_rules &&
+               pick->puzzle->kind == NODE_STRING && solution == table->solution &&
+               (solution < 0 || solution == puzzle + 1) &&
+               table->puzzles == (name_role(dialect, node_name(&table->harvest->tree,
+                                                               pick->puzzle)) != ROLE_NONE),
+      .stated = solution >= 0,
+      .quoted = is_quoted(&table->row, pick->puzzle),
+      .table = true,
+      .separator = table->delimiter,
+      .fields_before = puzzle,
+      .fields_after = (int)table->row.nodes->count - 1 - (solution < 0 ? puzzle : solution)};
+}
+
+/* Whether the row is a record of the table that has a header. If its fields are too few or too
+ * many, the names may have slipped. */
+static bool read_named(Table *table, const Line *line, uint32_t columns, const Pick **pick,
+                       Draft *draft) {
+  const Tree *row = &table->row;
+  const bool fits = columns <= table->columns && row->nodes->count >= table->columns;
+  const bool spans_lines = row->nodes->span.end > line->next,
+             board = line->kind == LINE_BOARD || spans_lines;
+  if (!(*pick = judge_row(table, true, draft)))
+    return false;
+  if (table->state == TABLE_TITLED)
+    return fits && (*pick)->content >= HOLDS_PUZZLE && (board || draft->side) &&
+           line->kind != LINE_COMMENT;
+  if (line->kind == LINE_COMMENT)
+    return fits && name_role(&table->lines->dialect, field_text(&table->header, 0)) == ROLE_NONE &&
+           (draft->side ||
+            (columns > 1 && field_text(row, 0).length > 1 && field_text(row, 0).bytes[1] != ' '));
+  /* A spreadsheet pads a title with delimiters. */
+  if (fits || line->kind == LINE_TEXT)
+    if (!board && !draft->side)
+      return columns > 1 || (*pick)->content >= HOLDS_PUZZLE ||
+             glyph_is_digit((Glyph)*field_text(row, 0).bytes);
+  if (fits ||
+      (!board && line->kind != LINE_TEXT && !is_quoted(row, &row->nodes[row->nodes->count])))
+    return fits;
+  if (table->has_rules)
+    return !DRAFT_FAIL(draft, line->number, 1, "row has %u fields, expected %u", row->nodes->count,
+                       table->columns);
+  if (draft->side && field_of_draft(draft, &table->lines->dialect).content == HOLDS_PUZZLE &&
+      ((*pick)->puzzle->name_length || (*pick)->solution))
+    return true;
+  if ((*pick = judge_row(table, false, draft)) && draft->side && (*pick)->content == HOLDS_SOLVED &&
+      table->solution >= 0)
+    (void)DRAFT_FAIL(draft, line->number, 1, LOST_PUZZLE);
+  return *pick && (spans_lines || (*pick)->content >= HOLDS_PUZZLE);
+}
+
+static bool read_unnamed(Table *table, const Line *line, char delimiter, const Pick **pick,
+                         Draft *draft) {
+  const Tree *row = &table->row;
+  const bool spans_lines = row->nodes->span.end > line->next;
+  const bool continues = table->state == TABLE_UNNAMED && table->delimiter == delimiter &&
+                         table->columns == row->nodes->count;
+  if (line->kind != LINE_BOARD && !(line->kind == LINE_TEXT && spans_lines))
+    return false;
+  if (!continues) {
+    *table = (Table){
+        table->harvest,          table->lines,     TABLE_NONE, delimiter, row->nodes->count, -1,
+        .header = table->header, .row = table->row};
+    table->harvest->puzzle_key = 0;
+  }
+  if (!(*pick = judge_row(table, false, draft)))
+    return false;
+  if (draft->side ? is_clean(table, *pick, draft->side * draft->side)
+                  : (*pick)->flaw == FLAW_REGIONS)
+    return true;
+  return spans_lines ? continues || (*pick)->content >= HOLDS_PUZZLE
+                     : !draft->side && continues &&
+                           ((*pick)->content < HOLDS_PUZZLE || (*pick)->flaw == FLAW_LOST_PUZZLE) &&
+                           is_clean(table, *pick, 81);
+}
+
+/* A quote inside a bare field, as in 5" disk, is text to every spreadsheet. Tabs and bars seldom
+ * come with quoting at all. */
+static Parse parse_row(Table *table, CsvRow *row) {
+  const Parse parse = csv_read_row(row, &table->lines->source, &table->row);
+  row->quotes_are_text = parse == PARSE_DAMAGED &&
+                         table->lines->source.status != MINCLUE_NO_MEMORY &&
+                         (!row->quoted || row->delimiter == '\t' || row->delimiter == '|');
+  return row->quotes_are_text ? csv_read_row(row, &table->lines->source, &table->row) : parse;
+}
+
+TableFinding table_read(Table *table, Line line, Draft *draft, PlainLayout *layout) {
+  Lines *lines = table->lines;
+  const bool offered =
+      line.kind == LINE_COMMENT || line.kind == LINE_TEXT || line.kind == LINE_ROW ||
+      line.kind == LINE_BOARD ||
+      (table->state && table->state != TABLE_UNNAMED && line.kind > LINE_BOARD && !line.partial);
+  CsvRow row = {.start = {line.text.start, line.number, 1, 0}};
+  if (!offered || !(row.delimiter = find_delimiter(table, source_text(&lines->source, line.text))))
+    return TABLE_OTHER;
+  const bool headed = (table->state == TABLE_NAMED || table->state == TABLE_TITLED) &&
+                      row.delimiter == table->delimiter;
+  const Parse parse = parse_row(table, &row);
+  if (parse == PARSE_STARVED)
+    return TABLE_WAIT;
+  if (parse == PARSE_DAMAGED) {
+    if (line.kind != LINE_TEXT && line.kind != LINE_BOARD)
+      return TABLE_OTHER;
+    if (!(headed && table->state == TABLE_NAMED) && !(line.kind == LINE_BOARD && row.unclosed))
+      return TABLE_OTHER;
+    draft_begin(draft, line.number, line_span(&line));
+    draft->fault = row.fault;
+    lines_drop(lines, 1);
+    return TABLE_RECORD;
+  }
+  uint32_t columns = table->row.nodes->count;
+  while (columns && !table->row.nodes[columns].length)
+    columns--;
+  const bool spans_lines = row.end.offset > line.next;
+  const TableState header = (line.kind == LINE_BOARD && !line.features.count) ||
+                                    (spans_lines && (table->state || line.kind != LINE_TEXT))
+                                ? TABLE_NONE
+                                : read_header(table, &line, row.delimiter);
+  const Pick *pick = NULL;
+  if (header == TABLE_TITLED)
+    return TABLE_OTHER;
+  const bool named = !header && headed && read_named(table, &line, columns, &pick, draft);
+  if (!header && !named &&
+      ((headed && table->state == TABLE_NAMED) ||
+       !read_unnamed(table, &line, row.delimiter, &pick, draft)))
+    return TABLE_OTHER;
+  if (spans_lines)
+    lines_seek(lines, row.end.offset, row.end.line);
+  else
+    lines_drop(lines, 1);
+  if (header)
+    return table->harvest->puzzle_key = 0, TABLE_HEADER;
+  table->state = named ? TABLE_NAMED : TABLE_UNNAMED;
+  if (draft->side && table->solution < 0)
+    table->solution = column_at(&table->row, pick->solution);
+  draft->text = (Span){line.text.start, row.end.offset};
+  if (!named || columns <= table->columns)
+    *layout = plain_layout(table, pick, draft);
+  layout->known &= !named || pick->keyed;
+  return TABLE_RECORD;
+}

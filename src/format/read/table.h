@@ -1,0 +1,37 @@
+/* CSV: rows of fields, perhaps under a header. A table begins with a header that names its puzzles,
+ * or with a row in which a whole field is a board. Titles, comments and other layouts may stand
+ * around it, so each line is offered here first. */
+#ifndef MINCLUE_FORMAT_READ_TABLE_H
+#define MINCLUE_FORMAT_READ_TABLE_H
+
+#include "format/read/harvest.h"
+#include "format/read/lines.h"
+#include "format/read/plain.h"
+
+typedef enum {
+  TABLE_NONE,
+  TABLE_TITLED,  /* the line above may prove to be a header */
+  TABLE_UNNAMED, /* it has no header */
+  TABLE_NAMED
+} TableState;
+
+typedef struct {
+  Harvest *harvest;
+  Lines *lines;
+  TableState state;
+  char delimiter;
+  uint32_t columns;
+  int solution;   /* the column that is named so or has proved so, or negative */
+  int puzzles;    /* the number of columns that are named so */
+  bool has_rules; /* a column may state some */
+  Tree header, row;
+} Table;
+
+typedef enum { TABLE_OTHER, TABLE_WAIT, TABLE_HEADER, TABLE_RECORD } TableFinding;
+
+void table_release(Table *table);
+/* Takes a header or a record from the lines, or leaves them alone. `layout` says how further rows
+ * can be read quickly, if they can. */
+TableFinding table_read(Table *table, Line line, Draft *draft, PlainLayout *layout);
+
+#endif

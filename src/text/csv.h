@@ -1,0 +1,19 @@
+/* One row of CSV, parsed by libcsv into a tree, by RFC 4180. Each field is a string. */
+#ifndef MINCLUE_TEXT_CSV_H
+#define MINCLUE_TEXT_CSV_H
+
+#include "text/tree.h"
+
+typedef struct {
+  Place start, end; /* the latter is after the row's line end */
+  char delimiter;
+  bool quotes_are_text;
+  minclue_error fault;
+  bool quoted, unclosed; /* the damaged field opens with a quote; and that has no end */
+} CsvRow;
+
+/* Starts the tree anew, with the fields in its first node. It never gives PARSE_MORE: a starved row
+ * is parsed again from its start. */
+Parse csv_read_row(CsvRow *row, Source *source, Tree *tree);
+
+#endif

@@ -1,0 +1,12 @@
+/* Looking a word up in a list. */
+#ifndef MINCLUE_TEXT_VOCABULARY_H
+#define MINCLUE_TEXT_VOCABULARY_H
+
+#include "text/source.h"
+
+/* The words are in lower case, with a space after each. The text may be in either case. */
+bool vocabulary_has(const char *words, Text text);
+/* The length of the longest of them that the text starts with, or 0. */
+size_t vocabulary_prefix(const char *words, Text text);
+
+#endif
