@@ -3,10 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "certificate/json.h"
+#include "certificate/document.h"
 #include "rules/board.h"
 #include "rules/stored.h"
-#include "support/array.h"
 #include "support/error.h"
 
 static void write_grid(FILE *stream, const char *before, const uint8_t *grid, int side) {
@@ -43,115 +42,149 @@ void evidence_write(FILE *stream, const Evidence *evidence) {
 
 /* Fields may come in any order, so the first grid settles the side. */
 typedef struct {
-  Json json;
+  JsonDocument document;
   Evidence *evidence;
+  unsigned seen; /* a bit for each Field */
   int side, box[2];
   StoredRules stored;
-  size_t capacity;
 } Reader;
 
-enum { KEY_BYTES = 16 };
+enum { KEY_BYTES = 16, MOST_DIGITS = 7 };
 
-static void read_grid(Reader *reader, uint8_t *grid) {
-  char line[MAX_CELLS + 1];
-  const size_t length = json_string(&reader->json, line, sizeof line);
-  for (int side = 1; !reader->side && side <= MAX_SIDE; side++)
-    if ((size_t)side * (size_t)side == length)
-      reader->side = side;
-  if (!length || length != (size_t)reader->side * (size_t)reader->side)
-    json_fail(&reader->json, "this grid has the wrong number of cells");
-  else if (!grid_from_line(line, reader->side, grid))
-    json_fail(&reader->json, "this grid has a cell that is neither '.' nor one of its digits");
+/* Only the first fault is kept, so the reader may go on past one. Yields false. */
+static bool fail(Reader *reader, const Node *node, const char *cause) {
+  Source *source = &reader->document.source;
+  return !source->status && SOURCE_FAIL(source, node->line, node->column, "%s", cause);
 }
 
-/* The index of the key among the names, or `count`. A name may come only once. */
-static int find_key(Json *json, const char *key, const char (*names)[KEY_BYTES], int count,
+static bool expect(Reader *reader, const Node *node, NodeKind kind) {
+  static const char CAUSES[][32] = {[NODE_WORD] = "expected a small whole number",
+                                    [NODE_STRING] = "expected a string",
+                                    [NODE_LIST] = "expected '['",
+                                    [NODE_OBJECT] = "expected '{'"};
+  return node->kind == kind || fail(reader, node, CAUSES[kind]);
+}
+
+static int read_number(Reader *reader, const Node *node) {
+  const Text text = node_text(&reader->document.tree, node);
+  int number = 0;
+  for (size_t i = 0; i < text.length; i++) {
+    if (i == MOST_DIGITS || text.bytes[i] < '0' || text.bytes[i] > '9')
+      return fail(reader, node, "expected a small whole number");
+    number = number * 10 + text.bytes[i] - '0';
+  }
+  return expect(reader, node, NODE_WORD) ? number : 0;
+}
+
+static bool read_grid(Reader *reader, const Node *node, uint8_t *grid) {
+  for (int side = 1; !reader->side && side <= MAX_SIDE; side++)
+    if ((uint32_t)(side * side) == node->length)
+      reader->side = side;
+  if (!expect(reader, node, NODE_STRING))
+    return false;
+  if (!node->length || node->length != (uint32_t)(reader->side * reader->side))
+    return fail(reader, node, "this grid has the wrong number of cells");
+  return grid_from_line(node_text(&reader->document.tree, node).bytes, reader->side, grid) ||
+         fail(reader, node, "this grid has a cell that is neither '.' nor one of its digits");
+}
+
+/* The index of the field's name among the names, or `count`. A name may come only once. */
+static int find_key(Reader *reader, const Node *field, const char (*names)[KEY_BYTES], int count,
                     unsigned *seen) {
+  const Text key = node_name(&reader->document.tree, field);
   int index = 0;
-  while (index < count && strcmp(key, names[index]) != 0)
+  while (index < count &&
+         (key.length != strlen(names[index]) || memcmp(key.bytes, names[index], key.length) != 0))
     index++;
   if (index < count && (*seen >> index & 1))
-    json_fail(json, "this field is given twice");
+    fail(reader, field, "this field is given twice");
   *seen |= 1U << index;
   return index;
 }
 
 /* An object of numbers; those that are absent stay as they were. */
-static void read_numbers(Json *json, const char (*names)[KEY_BYTES], int count, int *numbers) {
-  char key[KEY_BYTES];
+static void read_numbers(Reader *reader, const Node *object, const char (*names)[KEY_BYTES],
+                         int count, int *numbers) {
   unsigned seen = 0;
-  for (size_t i = 0; json_member(json, i, key, sizeof key); i++) {
-    const int index = find_key(json, key, names, count, &seen);
+  expect(reader, object, NODE_OBJECT);
+  EACH_CHILD (field, object) {
+    const int index = find_key(reader, field, names, count, &seen);
     if (index < count)
-      numbers[index] = json_number(json);
-    else
-      json_skip_value(json);
+      numbers[index] = read_number(reader, field);
   }
 }
 
-static void read_hints(Json *json, Evidence *evidence) {
+static void read_hints(Reader *reader, const Node *list) {
   static const char NAMES[][KEY_BYTES] = {"x", "y", "digit"};
-  for (size_t i = 0; json_item(json, i); i++) {
+  Evidence *evidence = reader->evidence;
+  expect(reader, list, NODE_LIST);
+  EACH_CHILD (hint, list) {
     int numbers[3] = {0};
-    read_numbers(json, NAMES, 3, numbers);
-    if (i < MAX_CELLS)
+    read_numbers(reader, hint, NAMES, 3, numbers);
+    if (evidence->hint_count < MAX_CELLS)
       evidence->hints[evidence->hint_count++] = (minclue_clue){numbers[0], numbers[1], numbers[2]};
     else
-      json_fail(json, "there are more hints than cells");
+      fail(reader, hint, "there are more hints than cells");
   }
 }
 
-static void read_pair(Reader *reader) {
-  Json *json = &reader->json;
+static bool read_pair(Reader *reader, const Node *pair) {
   Evidence *evidence = reader->evidence;
-  const size_t used = 2 * evidence->pair_count++ * (size_t)(reader->side * reader->side);
-  if (!ARRAY_RESERVE(evidence->storage, reader->capacity, used + 2 * (size_t)MAX_CELLS)) {
-    json->status = FAIL_MEMORY(json->error);
-    return;
-  }
-  evidence->pairs = evidence->storage;
-  size_t count = 0;
-  for (; count <= 2 && json_item(json, count); count++)
-    if (count < 2)
-      read_grid(reader, evidence->storage + used + count * (size_t)(reader->side * reader->side));
-  if (count != 2)
-    json_fail(json, "a pair must have two grids");
+  uint8_t *grid =
+      evidence->storage + 2 * evidence->pair_count++ * (size_t)(reader->side * reader->side);
+  if (pair->kind != NODE_LIST || pair->count != 2)
+    return fail(reader, pair, "a pair must have two grids");
+  return read_grid(reader, pair + 1, grid) && read_grid(reader, pair + 2, grid + pair[1].length);
 }
 
-static void read_variant(Json *json, StoredRules *stored) {
-  const size_t length = json_string(json, stored->variant, sizeof stored->variant);
-  if (!length || !stored_variant_is_known(stored->variant))
-    json_fail(json, "the variant must be \"classic\" or \"x\"");
+static bool read_pairs(Reader *reader, const Node *list) {
+  Evidence *evidence = reader->evidence;
+  if (reader->document.source.status || !expect(reader, list, NODE_LIST))
+    return false;
+  /* A grid takes as many bytes as its text does. */
+  evidence->pairs = evidence->storage = malloc(span_length(list->span));
+  evidence->has_pairs = true;
+  if (!evidence->storage)
+    return source_fail_memory(&reader->document.source);
+  EACH_CHILD (pair, list) {
+    if (!read_pair(reader, pair))
+      return false;
+  }
+  return true;
+}
+
+static void read_variant(Reader *reader, const Node *node) {
+  const Text text = node_text(&reader->document.tree, node);
+  char *variant = reader->stored.variant;
+  snprintf(variant, VARIANT_TEXT_BYTES, "%.*s", (int)text.length, text.bytes);
+  if (!text.length || strlen(variant) != text.length || !stored_variant_is_known(variant))
+    fail(reader, node, "the variant must be \"classic\" or \"x\"");
 }
 
 typedef enum { VERSION, BOARD, HINTS, SOLUTION, PAIRS, BOX, VARIANT, FIELD_COUNT } Field;
 static const char FIELDS[][KEY_BYTES] = {"version", "board", "hints",  "solution",
                                          "pairs",   "box",   "variant"};
 
-static void read_field(Reader *reader, Field field) {
+static void read_field(Reader *reader, const Node *field) {
   static const char BOX_FIELDS[][KEY_BYTES] = {"rows", "columns"};
-  Json *json = &reader->json;
-  switch (field) {
+  switch (find_key(reader, field, FIELDS, FIELD_COUNT, &reader->seen)) {
   case VERSION:
-    if (json_number(json) != EVIDENCE_VERSION)
-      json_fail(json, "this release reads only evidence of version 1");
+    if (read_number(reader, field) != EVIDENCE_VERSION)
+      fail(reader, field, "this release reads only evidence of version 1");
     break;
-  case BOARD: read_grid(reader, reader->evidence->board); break;
-  case HINTS: read_hints(json, reader->evidence); break;
-  case SOLUTION: read_grid(reader, reader->evidence->solution); break;
-  case PAIRS:
-    reader->evidence->has_pairs = true;
-    for (size_t i = 0; json_item(json, i); i++)
-      read_pair(reader);
-    break;
-  case BOX: read_numbers(json, BOX_FIELDS, 2, reader->box); break;
-  case VARIANT: read_variant(json, &reader->stored); break;
-  default: json_skip_value(json);
+  case BOARD: read_grid(reader, field, reader->evidence->board); break;
+  case HINTS: read_hints(reader, field); break;
+  case SOLUTION: read_grid(reader, field, reader->evidence->solution); break;
+  case PAIRS: read_pairs(reader, field); break;
+  case BOX: read_numbers(reader, field, BOX_FIELDS, 2, reader->box); break;
+  case VARIANT: read_variant(reader, field); break;
+  default: break;
   }
 }
 
-static minclue_status check_ranges(Reader *reader, unsigned seen, minclue_error *error) {
+static minclue_status check_ranges(Reader *reader, minclue_error *error) {
   Evidence *evidence = reader->evidence;
+  const unsigned seen = reader->seen;
   for (int field = VERSION; field <= SOLUTION; field++)
     if (!(seen >> field & 1))
       return FAIL(error, MINCLUE_BAD_INPUT, "the field \"%s\" is missing", FIELDS[field]);
@@ -178,13 +211,13 @@ static minclue_status check_ranges(Reader *reader, unsigned seen, minclue_error 
 minclue_status evidence_read(FILE *stream, Evidence *evidence, minclue_error *error) {
   *evidence = (Evidence){0};
   Reader reader = {.evidence = evidence};
-  json_init(&reader.json, stream, error);
-  char key[KEY_BYTES];
-  unsigned seen = 0;
-  for (size_t i = 0; json_member(&reader.json, i, key, sizeof key); i++)
-    read_field(&reader, (Field)find_key(&reader.json, key, FIELDS, FIELD_COUNT, &seen));
-  const minclue_status status = json_finish(&reader.json);
-  return status == MINCLUE_OK ? check_ranges(&reader, seen, error) : status;
+  const Node *object = json_document_read(&reader.document, stream);
+  if (object)
+    EACH_CHILD (field, object) {
+      read_field(&reader, field);
+    }
+  const minclue_status status = json_document_close(&reader.document, error);
+  return status == MINCLUE_OK ? check_ranges(&reader, error) : status;
 }
 
 void evidence_release(Evidence *evidence) {

@@ -44,6 +44,10 @@ refused "limit" decode - /dev/null <<<"p cnf 999999999 999999999"
 mkdir proof
 ln -s /dev/zero proof/evidence.json
 refused "evidence.json:1:1: expected '{'" verify proof
+ln -sf /dev/stdin proof/evidence.json
+refused "limit of 256 MiB" verify proof < <(echo '{"notes":[' && yes 0,)
+refused "limit of 256 MiB" verify proof < <(echo '{}' && repeat ' ')
+refused "1 MiB" verify proof < <(printf '{"board":"' && repeat .)
 
 # The stacks of so many threads do not fit, and a thread that did start may be the first to find the
 # space used up.
