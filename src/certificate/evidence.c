@@ -7,37 +7,43 @@
 #include "rules/board.h"
 #include "rules/stored.h"
 #include "support/error.h"
+#include "text/json_writer.h"
 
-static void write_grid(FILE *stream, const char *before, const uint8_t *grid, int side) {
-  char line[MAX_CELLS + 1];
-  minclue_grid_line(grid, side, line);
-  fprintf(stream, "%s\"%s\"", before, line);
+static void write_pairs(JsonWriter *json, const Evidence *evidence) {
+  const size_t cells = (size_t)evidence->rules->cell_count;
+  json_break_line(json);
+  json_open_list(json, "pairs");
+  for (size_t i = 0; i < evidence->pair_count; i++) {
+    json_break_line(json);
+    json_open_list(json, NULL);
+    json_put_grid(json, NULL, evidence->pairs + 2 * i * cells, evidence->rules->side);
+    json_put_grid(json, NULL, evidence->pairs + (2 * i + 1) * cells, evidence->rules->side);
+    json_close(json);
+  }
+  json_break_line(json);
+  json_close(json);
 }
 
 void evidence_write(FILE *stream, const Evidence *evidence) {
-  const Rules *rules = evidence->rules;
-  const StoredRules stored = rules_store(rules);
-  const int side = rules->side;
-  fprintf(stream, "{\"version\":%d", EVIDENCE_VERSION);
-  write_grid(stream, ",\"board\":", evidence->board, side);
-  fprintf(stream, ",\n\"box\":{\"rows\":%d,\"columns\":%d},\"variant\":\"%s\",\n\"hints\":[",
-          stored.box_rows, stored.box_columns, stored.variant);
-  for (int i = 0; i < evidence->hint_count; i++) {
-    const minclue_clue hint = evidence->hints[i];
-    fprintf(stream, "%s{\"x\":%d,\"y\":%d,\"digit\":%d}", i ? "," : "", hint.x, hint.y, hint.digit);
-  }
-  write_grid(stream, "],\n\"solution\":", evidence->solution, side);
-  if (evidence->has_pairs) {
-    const size_t cells = (size_t)rules->cell_count;
-    fputs(",\n\"pairs\":[", stream);
-    for (size_t i = 0; i < evidence->pair_count; i++) {
-      write_grid(stream, i ? ",\n[" : "\n[", evidence->pairs + 2 * i * cells, side);
-      write_grid(stream, ",", evidence->pairs + (2 * i + 1) * cells, side);
-      fputc(']', stream);
-    }
-    fputs("\n]", stream);
-  }
-  fputs("}\n", stream);
+  const StoredRules stored = rules_store(evidence->rules);
+  JsonWriter json = {0};
+  json_start(&json, stream);
+  json_open_object(&json, NULL);
+  json_put_integer(&json, "version", EVIDENCE_VERSION);
+  json_put_grid(&json, "board", evidence->board, evidence->rules->side);
+  json_break_line(&json);
+  json_open_object(&json, "box");
+  json_put_integer(&json, "rows", stored.box_rows);
+  json_put_integer(&json, "columns", stored.box_columns);
+  json_close(&json);
+  json_put_string(&json, "variant", stored.variant);
+  json_break_line(&json);
+  json_put_clues(&json, "hints", evidence->hints, (size_t)evidence->hint_count);
+  json_break_line(&json);
+  json_put_grid(&json, "solution", evidence->solution, evidence->rules->side);
+  if (evidence->has_pairs)
+    write_pairs(&json, evidence);
+  json_finish(&json);
 }
 
 /* Fields may come in any order, so the first grid settles the side. */

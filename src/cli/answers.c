@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "cli/unproven.h"
+#include "text/json_writer.h"
 
 static const minclue_clue *set_at(const minclue_answer *answer, size_t index) {
   return answer->sets ? answer->sets + index * (size_t)answer->hint_count : answer->hints;
@@ -11,31 +12,37 @@ static const minclue_clue *set_at(const minclue_answer *answer, size_t index) {
 static void print_json(const char *name, const minclue_record *record,
                        const minclue_answer *answer) {
   const int side = minclue_board_side(answer->board);
-  output_json_begin(name, record, answer->verdict);
+  const size_t size = (size_t)answer->hint_count;
+  JsonWriter *json = output_json_begin(name, record, answer->verdict);
   if (answer->found) {
-    fputs(",\"hints\":", stdout);
-    output_json_clues(answer->hints, (size_t)answer->hint_count);
-    printf(",\"lower_bound\":%d,\"proven\":%s,\"basis\":\"%s\"", answer->lower_bound,
-           answer->proven ? "true" : "false", minclue_basis_name(answer->basis));
-    output_json_grid("puzzle", answer->puzzle, side);
-    output_json_grid("solution", answer->solution, side);
+    json_put_clues(json, "hints", answer->hints, size);
+    json_put_integer(json, "lower_bound", answer->lower_bound);
+    json_put_truth(json, "proven", answer->proven);
+    json_put_string(json, "basis", minclue_basis_name(answer->basis));
+    json_put_grid(json, "puzzle", answer->puzzle, side);
+    json_put_grid(json, "solution", answer->solution, side);
   }
   if (answer->sets) {
-    fputs(",\"hint_sets\":[", stdout);
-    for (size_t i = 0; i < answer->set_count; i++) {
-      fputs(i ? "," : "", stdout);
-      output_json_clues(set_at(answer, i), (size_t)answer->hint_count);
-    }
-    printf("],\"complete\":%s", answer->complete ? "true" : "false");
+    json_open_list(json, "hint_sets");
+    for (size_t i = 0; i < answer->set_count; i++)
+      json_put_clues(json, NULL, set_at(answer, i), size);
+    json_close(json);
+    json_put_truth(json, "complete", answer->complete);
   }
   if (answer->impossible)
-    fputs(",\"impossible\":true", stdout);
+    json_put_truth(json, "impossible", true);
   if (answer->impossible && answer->basis == MINCLUE_BASIS_CENSUS)
-    printf(",\"basis\":\"%s\"", minclue_basis_name(answer->basis));
-  for (int i = 0; i < answer->missing_count; i++)
-    printf("%s%d%s", i ? "," : ",\"missing_shards\":[", answer->missing[i],
-           i + 1 == answer->missing_count ? "]" : "");
-  printf(",\"seconds\":%.3f}\n", answer->seconds);
+    json_put_string(json, "basis", minclue_basis_name(answer->basis));
+  if (answer->missing_count) {
+    json_open_list(json, "missing_shards");
+    for (int i = 0; i < answer->missing_count; i++)
+      json_put_integer(json, NULL, answer->missing[i]);
+    json_close(json);
+  }
+  char seconds[32];
+  snprintf(seconds, sizeof seconds, "%.3f", answer->seconds);
+  json_put_digits(json, "seconds", seconds);
+  json_finish(json);
 }
 
 static void print_clues(const minclue_answer *answer, const minclue_clue *clues) {

@@ -5,6 +5,7 @@
 
 #include "cli/installed.h"
 #include "support/array.h"
+#include "text/json_writer.h"
 
 typedef struct {
   const Arguments *arguments;
@@ -15,9 +16,15 @@ typedef struct {
 } Job;
 
 static void print_puzzle(const Arguments *arguments, const uint8_t *grid) {
+  if (arguments->json) {
+    JsonWriter *json = output_json();
+    json_put_grid(json, "board", grid, 9);
+    json_finish(json);
+    return;
+  }
   char line[82];
   minclue_grid_line(grid, 9, line);
-  printf(arguments->json ? "{\"board\":\"%s\"}\n" : "%s\n", line);
+  puts(line);
 }
 
 static ExitStatus list(Job *job) {
@@ -101,12 +108,13 @@ static void print_totals(const Job *job, const char *name, bool complete) {
   const bool census = complete && !job->bad && minclue_catalog_is_census(job->catalog);
   report_progress_end();
   if (job->arguments->json) {
-    printf("{\"source\":");
-    output_json_string(name);
-    printf(",\"classes\":%zu,\"duplicates\":%" PRIu64 ",\"errors\":%" PRIu64
-           ",\"census\":%s,\"complete\":%s}\n",
-           classes, job->duplicates, job->bad, census ? "true" : "false",
-           complete ? "true" : "false");
+    JsonWriter *json = output_json_source(name);
+    json_put_count(json, "classes", classes);
+    json_put_count(json, "duplicates", job->duplicates);
+    json_put_count(json, "errors", job->bad);
+    json_put_truth(json, "census", census);
+    json_put_truth(json, "complete", complete);
+    json_finish(json);
     return;
   }
   printf("%zu%s\n", classes, complete ? "" : "+");

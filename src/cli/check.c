@@ -5,6 +5,7 @@
 
 #include "cli/corpus.h"
 #include "cli/escape.h"
+#include "text/json_writer.h"
 
 enum { VERDICT_COUNT = MINCLUE_UNREADABLE + 1, PIECE_BYTES = 32 };
 
@@ -60,10 +61,10 @@ static void print_verdict(Check *check, const minclue_outcome *outcome) {
 
 static void print_json(Check *check, const minclue_outcome *outcome) {
   corpus_drain(&check->corpus);
-  output_json_begin(check->corpus.name, outcome->record, outcome->verdict);
+  JsonWriter *json = output_json_begin(check->corpus.name, outcome->record, outcome->verdict);
   if (outcome->record->solution)
-    printf(",\"wrong_solution\":%s", outcome->wrong_solution ? "true" : "false");
-  puts("}");
+    json_put_truth(json, "wrong_solution", outcome->wrong_solution);
+  json_finish(json);
 }
 
 static void copy_text(Check *check, const char *text, size_t length) {
@@ -159,10 +160,12 @@ static ExitStatus check_input(void *context, const char *name, minclue_reader *r
 }
 
 static void print_json_totals(const Check *check) {
-  printf("{\"boards\":%" PRIu64, check->corpus.record_count);
+  JsonWriter *json = output_json();
+  json_put_count(json, "boards", check->corpus.record_count);
   for (minclue_verdict verdict = 0; verdict <= MINCLUE_UNREADABLE; verdict++)
-    printf(",\"%s\":%" PRIu64, minclue_verdict_name(verdict), check->totals[verdict]);
-  printf(",\"wrong_solution\":%" PRIu64 "}\n", check->wrong_count);
+    json_put_count(json, minclue_verdict_name(verdict), check->totals[verdict]);
+  json_put_count(json, "wrong_solution", check->wrong_count);
+  json_finish(json);
 }
 
 static void print_totals(const Check *check) {

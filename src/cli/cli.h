@@ -99,15 +99,14 @@ void report_progress_end(void);
 void output_text(const char *text);
 /* "# NAME:LINE" */
 void output_heading(const char *name, uint64_t line);
-/* Quoted and escaped; bytes that are not UTF-8 become U+FFFD. */
-void output_json_string(const char *text);
-/* `{"source":...,"line":...,"board":...,"verdict":...` with the object left open. An unreadable
- * record has a null board and an "error" field. */
-void output_json_begin(const char *name, const minclue_record *record, minclue_verdict verdict);
-/* `,"KEY":"<line>"` */
-void output_json_grid(const char *key, const uint8_t *grid, int side);
-/* `[{"x":..,"y":..,"digit":..},...]` */
-void output_json_clues(const minclue_clue *clues, size_t count);
+/* These start a line of JSON, and leave its object open for more fields and json_finish. There is
+ * one writer, so the last line must be finished. */
+struct JsonWriter *output_json(void);
+/* With "source". */
+struct JsonWriter *output_json_source(const char *name);
+/* With "line", "board" and "verdict" too. An unreadable record has a null board and an "error". */
+struct JsonWriter *output_json_begin(const char *name, const minclue_record *record,
+                                     minclue_verdict verdict);
 /* The style for `arguments->show`, which is a line unless it is SHOW_GRID or SHOW_SVG. */
 minclue_print_style output_style(const Arguments *arguments);
 /* Whether to stop early, because a write has failed. */

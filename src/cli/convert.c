@@ -1,7 +1,6 @@
 /* minclue convert: the boards as they were read. */
-#include <inttypes.h>
-
 #include "cli/cli.h"
+#include "text/json_writer.h"
 
 typedef struct {
   minclue_print_style style;
@@ -25,11 +24,11 @@ static ExitStatus convert_to_json(void *context, const char *name, const minclue
                                   bool several) {
   (void)context;
   (void)several;
-  fputs("{\"source\":", stdout);
-  output_json_string(name);
-  printf(",\"line\":%" PRIu64, record->line);
-  output_json_grid("board", minclue_board_cells(record->board), minclue_board_side(record->board));
-  puts("}");
+  const minclue_board *board = record->board;
+  JsonWriter *json = output_json_source(name);
+  json_put_count(json, "line", record->line);
+  json_put_grid(json, "board", minclue_board_cells(board), minclue_board_side(board));
+  json_finish(json);
   return EXIT_YES;
 }
 

@@ -2,16 +2,17 @@
 #include <string.h>
 
 #include "cli/cli.h"
+#include "text/json_writer.h"
 
 static void print_json(const char *name, minclue_solver_result result, size_t blocked_count,
                        const minclue_board *solution) {
   static const char *const RESULTS[] = {"satisfiable", "unsatisfiable", "unknown"};
-  fputs("{\"source\":", stdout);
-  output_json_string(name);
-  printf(",\"result\":\"%s\",\"blocked\":%zu", RESULTS[result], blocked_count);
+  JsonWriter *json = output_json_source(name);
+  json_put_string(json, "result", RESULTS[result]);
+  json_put_count(json, "blocked", blocked_count);
   if (solution)
-    output_json_grid("solution", minclue_board_cells(solution), minclue_board_side(solution));
-  puts("}");
+    json_put_grid(json, "solution", minclue_board_cells(solution), minclue_board_side(solution));
+  json_finish(json);
 }
 
 static ExitStatus decode(const Arguments *arguments, const minclue_formula *formula,

@@ -2,50 +2,53 @@
 #include <inttypes.h>
 
 #include "cli/cli.h"
+#include "text/json_writer.h"
 
-static void print_clues(const char *key, minclue_clues clues) {
-  printf(",\"%s\":", key);
-  output_json_clues(clues.items, clues.count);
+static void put_clues(JsonWriter *json, const char *name, minclue_clues clues) {
+  json_put_clues(json, name, clues.items, clues.count);
 }
 
-static void print_conflicts(minclue_clues conflicts) {
-  fputs(",\"conflicts\":[", stdout);
-  for (size_t i = 0; i < conflicts.count; i += 2) {
-    fputs(i ? "," : "", stdout);
-    output_json_clues(conflicts.items + i, 2);
-  }
-  putchar(']');
+static void put_conflicts(JsonWriter *json, minclue_clues conflicts) {
+  json_open_list(json, "conflicts");
+  for (size_t i = 0; i < conflicts.count; i += 2)
+    json_put_clues(json, NULL, conflicts.items + i, 2);
+  json_close(json);
 }
 
 /* The digits of one cell stand together in the list. */
-static void print_open(minclue_clues open) {
-  fputs(",\"open\":[", stdout);
-  for (size_t i = 0; i < open.count; i++) {
-    const minclue_clue clue = open.items[i];
-    if (i && clue.x == open.items[i - 1].x && clue.y == open.items[i - 1].y)
-      printf(",%d", clue.digit);
-    else
-      printf("%s{\"x\":%d,\"y\":%d,\"digits\":[%d", i ? "]}," : "", clue.x, clue.y, clue.digit);
+static void put_open(JsonWriter *json, minclue_clues open) {
+  json_open_list(json, "open");
+  for (size_t i = 0; i < open.count;) {
+    const minclue_clue cell = open.items[i];
+    json_open_object(json, NULL);
+    json_put_integer(json, "x", cell.x);
+    json_put_integer(json, "y", cell.y);
+    json_open_list(json, "digits");
+    for (; i < open.count && open.items[i].x == cell.x && open.items[i].y == cell.y; i++)
+      json_put_integer(json, NULL, open.items[i].digit);
+    json_close(json);
+    json_close(json);
   }
-  fputs(open.count ? "]}]" : "]", stdout);
+  json_close(json);
 }
 
 static void print_json(const char *name, const minclue_record *record,
                        const minclue_explanation *explanation) {
-  output_json_begin(name, record, explanation->verdict);
+  JsonWriter *json = output_json_begin(name, record, explanation->verdict);
   switch (explanation->verdict) {
-  case MINCLUE_CONTRADICTORY: print_conflicts(explanation->conflicts); break;
-  case MINCLUE_MULTIPLE: print_open(explanation->open); break;
-  case MINCLUE_UNIQUE: print_clues("redundant", explanation->redundant); break;
+  case MINCLUE_CONTRADICTORY: put_conflicts(json, explanation->conflicts); break;
+  case MINCLUE_MULTIPLE: put_open(json, explanation->open); break;
+  case MINCLUE_UNIQUE: put_clues(json, "redundant", explanation->redundant); break;
   case MINCLUE_UNSOLVABLE:
-    print_clues("core", explanation->core);
+    put_clues(json, "core", explanation->core);
     if (explanation->remove.count)
-      print_clues("remove", explanation->remove);
-    printf(",\"remove_lower_bound\":%d", explanation->remove_lower_bound);
+      put_clues(json, "remove", explanation->remove);
+    json_put_integer(json, "remove_lower_bound", explanation->remove_lower_bound);
     break;
   default: break;
   }
-  printf(",\"complete\":%s}\n", explanation->complete ? "true" : "false");
+  json_put_truth(json, "complete", explanation->complete);
+  json_finish(json);
 }
 
 static ExitStatus explain_board(void *context, const char *name, const minclue_record *record,

@@ -6,6 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "text/json_writer.h"
+
 enum { LONGEST_PATH = 4096 };
 
 typedef struct {
@@ -93,9 +95,10 @@ static ExitStatus store(const minclue_catalog *catalog, const Path *path) {
 }
 
 static void print_json(const Path *path, const char *key, bool value) {
-  fputs("{\"path\":", stdout);
-  output_json_string(path->text);
-  printf(",\"%s\":%s}\n", key, value ? "true" : "false");
+  JsonWriter *json = output_json();
+  json_put_string(json, "path", path->text);
+  json_put_truth(json, key, value);
+  json_finish(json);
 }
 
 ExitStatus installed_replace(const Arguments *input) {

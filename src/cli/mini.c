@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "cli/cli.h"
+#include "text/json_writer.h"
 
 typedef struct {
   const Arguments *arguments;
@@ -9,22 +10,18 @@ typedef struct {
   ExitStatus status;
 } Run;
 
-static void begin_answer(const Run *run, const minclue_mini_item *item, const char *key) {
-  if (!run->arguments->json)
-    return;
-  fputs("{\"source\":", stdout);
-  output_json_string(run->name);
-  printf(",\"line\":%" PRIu64 ",\"%s\":", item->line, key);
+static JsonWriter *begin_json(const Run *run, const minclue_mini_item *item) {
+  JsonWriter *json = output_json_source(run->name);
+  json_put_count(json, "line", item->line);
+  return json;
 }
-
-static void end_answer(const Run *run) { puts(run->arguments->json ? "}" : ""); }
 
 static ExitStatus show_error(const Run *run, const minclue_mini_item *item,
                              const minclue_error *error) {
   if (run->arguments->json) {
-    begin_answer(run, item, "error");
-    output_json_string(error->message);
-    end_answer(run);
+    JsonWriter *json = begin_json(run, item);
+    json_put_string(json, "error", error->message);
+    json_finish(json);
   }
   return report_error(run->name, error);
 }
@@ -32,32 +29,40 @@ static ExitStatus show_error(const Run *run, const minclue_mini_item *item,
 /* `reason` says why the answer is false, and is NULL when it is true. */
 static ExitStatus show_truth(const Run *run, const minclue_mini_item *item, const char *key,
                              const char *reason) {
-  begin_answer(run, item, key);
-  fputs(reason ? "false" : "true", stdout);
-  if (reason && run->arguments->json) {
-    fputs(",\"reason\":", stdout);
-    output_json_string(reason);
+  if (run->arguments->json) {
+    JsonWriter *json = begin_json(run, item);
+    json_put_truth(json, key, !reason);
+    if (reason)
+      json_put_string(json, "reason", reason);
+    json_finish(json);
+  } else {
+    puts(reason ? "false" : "true");
   }
-  end_answer(run);
   if (!reason)
     return EXIT_YES;
   report_note("%s:%" PRIu64 ": %s", run->name, item->line, reason);
   return EXIT_NO;
 }
 
+/* Without --json the lists are JSON all the same, with no object around them. */
 static ExitStatus show_lists(const Run *run, const minclue_mini_item *item, const char *key,
                              minclue_mini_grid lists) {
-  begin_answer(run, item, key);
-  for (int i = 0; i < 16; i++) {
-    const long long number = lists.rows[i / 4][i % 4];
-    fputs(i % 4 ? "," : i ? "],[" : "[[", stdout);
-    if (number >= MINCLUE_MINI_HUGE)
-      fputs(item->huge[number - MINCLUE_MINI_HUGE], stdout);
-    else
-      printf("%lld", number);
+  JsonWriter bare = {0}, *json = &bare;
+  if (run->arguments->json)
+    json = begin_json(run, item);
+  else
+    json_start(json, stdout);
+  json_open_list(json, run->arguments->json ? key : NULL);
+  for (int row = 0; row < 4; row++) {
+    json_open_list(json, NULL);
+    for (const long long *number = lists.rows[row]; number < lists.rows[row] + 4; number++)
+      if (*number >= MINCLUE_MINI_HUGE)
+        json_put_digits(json, NULL, item->huge[*number - MINCLUE_MINI_HUGE]);
+      else
+        json_put_integer(json, NULL, *number);
+    json_close(json);
   }
-  fputs("]]", stdout);
-  end_answer(run);
+  json_finish(json);
   return EXIT_YES;
 }
 

@@ -5,6 +5,7 @@
 
 #include "cli/cli.h"
 #include "cli/escape.h"
+#include "text/json_writer.h"
 
 static int write_errno; /* of the first failure that was seen */
 
@@ -16,40 +17,34 @@ void output_heading(const char *name, uint64_t line) {
   printf(":%" PRIu64 "\n", line);
 }
 
-void output_json_string(const char *text) {
-  putchar('"');
-  escape_json(stdout, text);
-  putchar('"');
+JsonWriter *output_json(void) {
+  static JsonWriter json;
+  json_start(&json, stdout);
+  json_open_object(&json, NULL);
+  return &json;
 }
 
-void output_json_begin(const char *name, const minclue_record *record, minclue_verdict verdict) {
-  fputs("{\"source\":", stdout);
-  output_json_string(name);
-  printf(",\"line\":%" PRIu64, record->line);
-  if (record->board)
-    output_json_grid("board", minclue_board_cells(record->board),
-                     minclue_board_side(record->board));
+JsonWriter *output_json_source(const char *name) {
+  JsonWriter *json = output_json();
+  json_put_string(json, "source", name);
+  return json;
+}
+
+JsonWriter *output_json_begin(const char *name, const minclue_record *record,
+                              minclue_verdict verdict) {
+  const minclue_board *board = record->board;
+  JsonWriter *json = output_json_source(name);
+  json_put_count(json, "line", record->line);
+  if (board)
+    json_put_grid(json, "board", minclue_board_cells(board), minclue_board_side(board));
   else
-    fputs(",\"board\":null", stdout);
-  printf(",\"verdict\":\"%s\"", minclue_verdict_name(verdict));
+    json_put_null(json, "board");
+  json_put_string(json, "verdict", minclue_verdict_name(verdict));
   if (record->fault) {
-    fputs(",\"error\":", stdout);
-    output_json_string(record->fault->message);
+    json_put_string(json, "error", record->fault->message);
+    json_flush(json); /* input.c closes the object by itself */
   }
-}
-
-void output_json_grid(const char *key, const uint8_t *grid, int side) {
-  char line[MINCLUE_MAX_CELLS + 1];
-  minclue_grid_line(grid, side, line);
-  printf(",\"%s\":\"%s\"", key, line);
-}
-
-void output_json_clues(const minclue_clue *clues, size_t count) {
-  putchar('[');
-  for (size_t i = 0; i < count; i++)
-    printf("%s{\"x\":%d,\"y\":%d,\"digit\":%d}", i ? "," : "", clues[i].x, clues[i].y,
-           clues[i].digit);
-  putchar(']');
+  return json;
 }
 
 minclue_print_style output_style(const Arguments *arguments) {

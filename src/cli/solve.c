@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/corpus.h"
+#include "text/json_writer.h"
 
 typedef struct {
   Corpus corpus;
@@ -10,6 +11,7 @@ typedef struct {
 
   /* For --all. JSON names the verdict first, so the first solution waits until that is known. */
   const minclue_record *record;
+  JsonWriter *json;
   uint64_t count;
   uint8_t first[MINCLUE_MAX_CELLS];
 } Solve;
@@ -55,10 +57,10 @@ static ExitStatus print_outcome(Corpus *corpus, const minclue_outcome *outcome) 
   const minclue_board *board = outcome->record->board;
   if (corpus->arguments->json) {
     corpus_drain(corpus);
-    output_json_begin(corpus->name, outcome->record, outcome->verdict);
+    JsonWriter *json = output_json_begin(corpus->name, outcome->record, outcome->verdict);
     if (outcome->solution)
-      output_json_grid("solution", outcome->solution, minclue_board_side(board));
-    puts("}");
+      json_put_grid(json, "solution", outcome->solution, minclue_board_side(board));
+    json_finish(json);
   } else if (outcome->solution) {
     print_solution(corpus->context, board, outcome->solution);
   }
@@ -69,17 +71,11 @@ static ExitStatus print_outcome(Corpus *corpus, const minclue_outcome *outcome) 
 
 /* ---- --all ---- */
 
-static void print_json_solution(const Solve *solve, const char *before, const uint8_t *solution) {
-  char line[MINCLUE_MAX_CELLS + 1];
-  minclue_grid_line(solution, minclue_board_side(solve->record->board), line);
-  printf("%s\"%s\"", before, line);
-}
-
-static void begin_json_list(const Solve *solve, minclue_verdict verdict) {
-  output_json_begin(solve->corpus.name, solve->record, verdict);
-  fputs(",\"solutions\":[", stdout);
+static void begin_json_list(Solve *solve, minclue_verdict verdict) {
+  solve->json = output_json_begin(solve->corpus.name, solve->record, verdict);
+  json_open_list(solve->json, "solutions");
   if (solve->count)
-    print_json_solution(solve, "", solve->first);
+    json_put_grid(solve->json, NULL, solve->first, minclue_board_side(solve->record->board));
 }
 
 static bool list_solution(void *context, const uint8_t *solution) {
@@ -93,7 +89,8 @@ static bool list_solution(void *context, const uint8_t *solution) {
   } else {
     if (solve->count == 1)
       begin_json_list(solve, MINCLUE_MULTIPLE);
-    print_json_solution(solve, ",", solution);
+    json_put_grid(solve->json, NULL, solution, (int)side);
+    json_flush(solve->json);
   }
   solve->count++;
   if (!solve->corpus.on_terminal)
@@ -121,7 +118,9 @@ static ExitStatus end_list(Solve *solve, bool complete) {
   if (solve->corpus.arguments->json) {
     if (solve->count < 2)
       begin_json_list(solve, verdict);
-    printf("],\"complete\":%s}\n", complete ? "true" : "false");
+    json_close(solve->json);
+    json_put_truth(solve->json, "complete", complete);
+    json_finish(solve->json);
   }
   if (!solve->count)
     return print_lack(solve, solve->record, verdict);

@@ -1,5 +1,6 @@
 /* `minclue verify`: checks a certificate. */
 #include "cli/cli.h"
+#include "text/json_writer.h"
 
 static const struct {
   const char *name, *meaning;
@@ -22,14 +23,11 @@ ExitStatus command_verify(const Arguments *arguments) {
   }
   const bool has_reason = verification != MINCLUE_VERIFIED_MINIMUM;
   if (arguments->json) {
-    fputs("{\"source\":", stdout);
-    output_json_string(directory);
-    printf(",\"result\":\"%s\"", OUTCOMES[verification].name);
-    if (has_reason) {
-      fputs(",\"reason\":", stdout);
-      output_json_string(error.message);
-    }
-    puts("}");
+    JsonWriter *json = output_json_source(directory);
+    json_put_string(json, "result", OUTCOMES[verification].name);
+    if (has_reason)
+      json_put_string(json, "reason", error.message);
+    json_finish(json);
   } else {
     printf("%s: %s\n", OUTCOMES[verification].name, OUTCOMES[verification].meaning);
   }

@@ -32,6 +32,7 @@ cat board.txt grid.txt >both.txt
 echo .6.5.....6.......5............6...2. >6x6.txt
 sweep 0 "$(<both.txt)" convert both.txt
 sweep 1 "$(<both.txt)" check --threads 1 --records both.txt
+sweep 1 '"verdict":"unique"}' check --threads 1 --json both.txt
 sweep 0 'c blocked 2' cnf --unique --block grid.txt board.txt
 sweep 0 12 --threads 1 --solution grid.txt --print line board.txt
 echo '..##.###########' >allowed.txt
