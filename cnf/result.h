@@ -1,4 +1,4 @@
-/* What an external solver says: competition output, or the result file of MiniSat. */
+/* What an external solver says: competition output, or that of MiniSat, Glucose or z3. */
 #ifndef MINCLUE_CNF_RESULT_H
 #define MINCLUE_CNF_RESULT_H
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Our formulas in the hands of PicoSAT, MiniSat, CaDiCaL, CryptoMiniSat and DepQBF.
+# Our formulas in the hands of PicoSAT, MiniSat, CaDiCaL, CryptoMiniSat, z3 and DepQBF.
 # shellcheck source=tests/support/harness.sh
 source "$(dirname "$0")/../support/harness.sh"
 
@@ -14,6 +14,7 @@ solve() {
   rm -f result
   case $1 in
   minisat) minisat "$2" result >/dev/null 2>&1 ;;
+  z3) z3 -dimacs "$2" >result ;;
   *) "$1" "$2" >result ;;
   esac
 }
@@ -31,7 +32,7 @@ solves() {
 }
 
 minclue --certificate certificate <<<"$(empty 16)" --exhaustive >/dev/null
-for solver in picosat minisat cadical cryptominisat5; do
+for solver in picosat minisat cadical cryptominisat5 z3; do
   for encoding in extended minimal; do
     round_trip $solver "$multiple" --encoding $encoding
     expect solves "$multiple"
@@ -65,18 +66,19 @@ for solver in picosat minisat cadical cryptominisat5; do
 
   for claim in unique minimal; do
     solve $solver certificate/$claim.cnf
-    expect test $? = 20
+    expect grep -qiE '^(s )?unsat' result
   done
 done
 
 # Giving up, and failing.
 cp certificate/minimal.cnf formula.cnf
-for command in "picosat -l 1" "cadical -c 1" "cryptominisat5 --maxconfl 1"; do
+for command in "picosat -l 1" "cadical -c 1" "cryptominisat5 --maxconfl 1" \
+  "z3 -dimacs sat.max_conflicts=1"; do
   $command formula.cnf >result
   run minclue decode formula.cnf result
   expect_status 3
 done
-for solver in picosat minisat cadical cryptominisat5; do
+for solver in picosat minisat cadical cryptominisat5 z3; do
   $solver absent.cnf >result 2>&1
   run minclue decode formula.cnf result
   expect_status 2

@@ -138,14 +138,21 @@ static void bad_dimacs_is_refused(void **state) {
   }
 }
 
-static minclue_status read_result(const char *text, minclue_solver_result *result,
-                                  minclue_error *error) {
-  const Cnf cnf = {(int[]){1, 2, 0, -1, 0}, 5, 5, 2, 3, false};
-  int8_t model[4] = {0};
-  FILE *stream = stream_reading(text, strlen(text));
+enum { MOST_VARIABLES = 12 };
+
+static minclue_status read_part(const char *text, size_t length, int variables,
+                                minclue_solver_result *result, minclue_error *error) {
+  const Cnf cnf = {(int[]){1, 2, 0, -1, 0}, 5, 5, 2, variables, false};
+  int8_t model[MOST_VARIABLES + 1] = {0};
+  FILE *stream = stream_reading(text, length);
   const minclue_status status = result_read(stream, &cnf, result, model, error);
   fclose(stream);
   return status;
+}
+
+static minclue_status read_result(const char *text, minclue_solver_result *result,
+                                  minclue_error *error) {
+  return read_part(text, strlen(text), 3, result, error);
 }
 
 static void every_style_of_result_is_read(void **state) {
@@ -153,14 +160,33 @@ static void every_style_of_result_is_read(void **state) {
   static const struct {
     const char *text;
     minclue_solver_result result;
-  } RESULTS[] = {{"c\nc a\ns SATISFIABLE\nv -1\nc b\nv 2 3 \nv 0\nc c\n", MINCLUE_SATISFIABLE},
-                 {"SAT\r\n-1 2 0\r\n", MINCLUE_SATISFIABLE},
-                 {"c UNKNOWN things\ns UNSATISFIABLE", MINCLUE_UNSATISFIABLE},
-                 {"UNSAT\n", MINCLUE_UNSATISFIABLE},
-                 {"s UNKNOWN\n", MINCLUE_GAVE_UP},
-                 {"c a\nc UNKNOWN\nc b\n", MINCLUE_GAVE_UP},
-                 {"s INDETERMINATE\n", MINCLUE_GAVE_UP},
-                 {"INDET\n", MINCLUE_GAVE_UP}};
+  } RESULTS[] = {
+      {"c\nc a\ns SATISFIABLE\nv -1\nc b\nv 2 3 \nv 0\nc c\n", MINCLUE_SATISFIABLE},
+      {"SAT\r\n-1 2 0\r\n", MINCLUE_SATISFIABLE},
+      {"c UNKNOWN things\ns UNSATISFIABLE", MINCLUE_UNSATISFIABLE},
+      {"UNSAT\n", MINCLUE_UNSATISFIABLE},
+      {"s UNKNOWN\n", MINCLUE_GAVE_UP},
+      {"c a\nc UNKNOWN\nc b\n", MINCLUE_GAVE_UP},
+      {"s INDETERMINATE\n", MINCLUE_GAVE_UP},
+      {"INDET\n", MINCLUE_GAVE_UP},
+      /* Glucose */
+      {"-1 2 3 0\n", MINCLUE_SATISFIABLE},
+      {"WARNING: for repeatability\nc |  |\nMemory used  : 5.00 MB\n\ns SATISFIABLE\nv -1 2 3 0\n",
+       MINCLUE_SATISFIABLE},
+      {"elimination left:  3\rsubsumption left:  0\r|  Garbage collection: 8 bytes |\ns "
+       "UNSATISFIABLE\n",
+       MINCLUE_UNSATISFIABLE},
+      {"c ====\nSolved by simplification\nc restarts : 0\n\ns UNSATISFIABLE\n",
+       MINCLUE_UNSATISFIABLE},
+      {"Solved by unit propagation\n\ns UNSATISFIABLE\n", MINCLUE_UNSATISFIABLE},
+      {"c\n\n*** INTERRUPTED ***\nc restarts : 0\n\n*** INTERRUPTED ***\n", MINCLUE_GAVE_UP},
+      {"c ====\nINDETERMINATE\n", MINCLUE_GAVE_UP},
+      /* z3 */
+      {"s SATISFIABLE\nv -1 2 -3 \n(:sat-mk-var 4\n :total-time 0.00)\n", MINCLUE_SATISFIABLE},
+      {"sat\n-1 2 3", MINCLUE_SATISFIABLE},
+      {"unsat\n", MINCLUE_UNSATISFIABLE},
+      {"unknown\n", MINCLUE_GAVE_UP},
+      {"timeout\n", MINCLUE_GAVE_UP}};
   for (size_t i = 0; i < COUNT_OF(RESULTS); i++) {
     minclue_solver_result result;
     assert_int_equal(read_result(RESULTS[i].text, &result, NULL), MINCLUE_OK);
@@ -170,23 +196,52 @@ static void every_style_of_result_is_read(void **state) {
 
 static void bad_results_are_refused(void **state) {
   (void)state;
-  static const Fault FAULTS[] = {{"c working\n", "no result", 0},
-                                 {"s UNSAT", "not a solver's result", 1},
-                                 {"c\ncadical: error: no file", "cadical: error: no file", 2},
-                                 {"s SATISFIABLE\n", "missing", 1},
-                                 {"SAT\n-1 2 3", "cut off", 2},
-                                 {"s SATISFIABLE\nv -1 2 -", "cut off", 2},
-                                 {"s SATISFIABLE\nv 1 2 0", "violates clause 2", 0},
-                                 {"SAT\n2 0", "violates clause 2", 0},
-                                 {"SAT\n-1 2 1 0", "both true and false", 2},
-                                 {"SAT\n-1 2 4 0", "only 3", 2},
-                                 {"SAT\n-1 2 0 3", "goes on", 2},
-                                 {"s UNSATISFIABLE\nv -1 2 0", "no 's SATISFIABLE'", 2},
-                                 {"UNSAT\nSAT\n", "second result", 2}};
+  static const Fault FAULTS[] = {
+      {"c working\n", "no result", 0},
+      {"s UNSAT", "not a solver's result", 1},
+      {"c\ncadical: error: no file", "cadical: error: no file", 2},
+      {"s SATISFIABLE\n", "missing", 1},
+      {"SAT\n-1 2 3", "cut off", 2},
+      {"s SATISFIABLE\nv -1 2 -", "cut off", 2},
+      {"s SATISFIABLE\nv 1 2 0", "violates clause 2", 0},
+      {"SAT\n2 0", "violates clause 2", 0},
+      {"SAT\n-1 2 1 0", "both true and false", 2},
+      {"SAT\n-1 2 4 0", "only 3", 2},
+      {"SAT\n-1 2 0 3", "goes on", 2},
+      {"s UNSATISFIABLE\nv -1 2 0", "no 's SATISFIABLE'", 2},
+      {"UNSAT\nSAT\n", "second result", 2},
+      {"-1 2 3 0\nUNSAT\n", "second result", 2},
+      {"1 2 3 0\n", "violates clause 2", 0},
+      {"1234341221434321\n", "not a solver's result", 1},
+      {"Solved by simplification\n", "no result", 0},
+      {"s SATISFIABLE\nSAT\n", "Glucose wrote it to the result file", 2},
+      {"WARNING: for repeatability\nSATISFIABLE\n", "MiniSat writes it", 2},
+      {"sat\n-1 2 \n", "2 of 3 variables", 2},
+      {"sat\n-1 2 2 \n", "2 of 3 variables", 2},
+      {"sat\n1 2 3 \n", "violates clause 2", 0}};
   for (size_t i = 0; i < COUNT_OF(FAULTS); i++) {
     minclue_solver_result result;
     minclue_error error;
     assert_fault(read_result(FAULTS[i].text, &result, &error), &error, &FAULTS[i]);
+  }
+}
+
+/* The first two variables satisfy the formula, so only the reader can tell. */
+static void a_model_cut_anywhere_is_refused(void **state) {
+  (void)state;
+  static const char *const WHOLE[] = {"s SATISFIABLE\nv -1 2 3 4 5 6 7 8 9 10 11 -12",
+                                      "sat\n-1 2 3 4 5 6 7 8 9 10 11 12",
+                                      "-1 2 3 4 5 6 7 8 9 10 11 12 0"};
+  for (size_t i = 0; i < COUNT_OF(WHOLE); i++) {
+    const size_t length = strlen(WHOLE[i]), start = (size_t)(strstr(WHOLE[i], "-1") - WHOLE[i]);
+    minclue_solver_result result;
+    minclue_error error;
+    assert_int_equal(read_part(WHOLE[i], length, MOST_VARIABLES, &result, NULL), MINCLUE_OK);
+    for (size_t cut = start + 2; cut < length; cut++) {
+      assert_int_equal(read_part(WHOLE[i], cut, MOST_VARIABLES, &result, &error),
+                       MINCLUE_BAD_INPUT);
+      assert_non_null(strstr(error.message, "cut off"));
+    }
   }
 }
 
@@ -200,6 +255,7 @@ int main(void) {
       cmocka_unit_test(bad_dimacs_is_refused),
       cmocka_unit_test(every_style_of_result_is_read),
       cmocka_unit_test(bad_results_are_refused),
+      cmocka_unit_test(a_model_cut_anywhere_is_refused),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
