@@ -1,144 +1,122 @@
-/* Reading calls. Every spelling is a number, perhaps after its letter. Brackets and separators say
- * nothing more, but the brackets must match, or a cut-off list would pass for a short one. */
-#include <stdlib.h>
-#include <string.h>
-
-#include "bingo/calls.h"
+/* Reading calls. Each is a number, perhaps with its letter before it or, as in a sheet of numbers
+ * and letters, after it. The numbers are the same either way, so the choice only settles which
+ * number a letter is checked against. */
+#include "bingo/marks.h"
 #include "support/error.h"
-#include "text/tokens.h"
 
-enum { SHOWN_DIGITS = 20, MOST_TITLE_LINES = 8, TELLING_TURNS = 3 };
+enum { TELLING_TURNS = 3 };
 
 typedef struct {
-  Tokens tokens;
+  Marks marks;
+  bool letters_lead; /* every letter stands before a number of its own column */
   int *calls;
   size_t count;
-  int turns; /* lines so far that are a call after its own number */
   minclue_error *error;
-} Parser;
+} Reader;
 
-static minclue_status unexpected(const Parser *parser, const char *wanted) {
-  const Tokens *tokens = &parser->tokens;
-  char name[TOKEN_NAME_BYTES];
-  return FAIL_AT(parser->error, tokens->token.line, tokens->token.column,
-                 "call %zu: expected %s, found %s", parser->count + 1, wanted,
-                 tokens_name(tokens, name));
+#define FAIL_ON(reader, token, ...)                                                                \
+  FAIL_AT((reader)->error, (token).line, (token).column, __VA_ARGS__)
+
+static const Mark *end_of(const Marks *marks) { return marks->items + marks->count; }
+
+static bool has_number_next(const Marks *marks, const Mark *letter) {
+  return letter->next.kind == TOKEN_WHOLE && letter + 1 < end_of(marks);
 }
 
-/* The token's letter as a capital, if it is one of the five; else NULL. */
-static const char *column_letter(const Tokens *tokens) {
-  const bool letter = tokens->token.kind == TOKEN_WORD && tokens->length == 1;
-  return letter ? strchr(COLUMN_LETTERS, tokens->text[0] & ~0x20) : NULL;
+static bool fits(const Mark *letter, const Mark *number) {
+  return number->number >= 1 && number->number <= HIGHEST_NUMBER &&
+         letter->letter == COLUMN_LETTERS[number_column(number->number)];
 }
 
-/* The token is the call's digits. `prefix` is what stood before them: a letter, a minus or none. */
-static minclue_status add_call(Parser *parser, const Token *start, const char *prefix) {
-  const Tokens *tokens = &parser->tokens;
-  char spelling[SHOWN_DIGITS + 8];
-  snprintf(spelling, sizeof spelling, "%.1s%.*s%s", prefix, SHOWN_DIGITS, tokens->text,
-           tokens->length > SHOWN_DIGITS ? "..." : "");
-  const int number = *prefix == '-' || tokens->length > 2 ? 0 : (int)strtol(tokens->text, NULL, 10);
+static bool letters_lead(const Marks *marks) {
+  for (const Mark *mark = marks->items; mark < end_of(marks); mark++)
+    if (mark->letter && !(has_number_next(marks, mark) && fits(mark, mark + 1)))
+      return false;
+  return true;
+}
+
+/* Whether the mark after this number is its letter: that takes a row that ends in a letter. */
+static bool letter_follows(const Reader *reader, const Mark *number) {
+  const Mark *last = number;
+  while (last + 1 < end_of(&reader->marks) && !last[1].starts_row)
+    last++;
+  return !reader->letters_lead && last->letter && number[1].letter && !number[1].tied;
+}
+
+/* The turn's own number would be taken for a call, and soon be blamed as one. */
+static minclue_status refuse_counting(const Reader *reader) {
+  const Marks *marks = &reader->marks;
+  const int first = marks->items->number; /* pandas counts from 0 */
+  int turns = 0, numbers = 0;
+  for (const Mark *mark = marks->items; mark < end_of(marks); mark++) {
+    if (mark->letter || numbers++ % 2)
+      continue;
+    if (!mark->token.starts_line || first > 1 || mark->number != first + turns ||
+        letter_follows(reader, mark))
+      break;
+    if (++turns == TELLING_TURNS)
+      return FAIL_ON(reader, mark->token,
+                     "the first column seems to count the calls; leave it out");
+  }
+  return MINCLUE_OK;
+}
+
+/* `letter` may be NULL. */
+static minclue_status add_call(Reader *reader, const Mark *number, const Mark *letter) {
+  const Token start = letter && letter < number ? letter->token : number->token;
+  char spelling[TOKEN_NAME_BYTES + 2];
+  if (!letter)
+    snprintf(spelling, sizeof spelling, "%s", number->text);
+  else if (letter < number)
+    snprintf(spelling, sizeof spelling, "%c%s", letter->letter, number->text);
+  else
+    snprintf(spelling, sizeof spelling, "%s %c", number->text, letter->letter);
   minclue_error fault;
-  if (calls_admit(parser->calls, parser->count, number, spelling, &fault) != MINCLUE_OK)
-    return FAIL_AT(parser->error, start->line, start->column, "%s", fault.message);
-  const char letter = COLUMN_LETTERS[number_column(number)];
-  if (*prefix && *prefix != letter)
-    return FAIL_AT(parser->error, start->line, start->column,
-                   "call %zu (%s) is under the wrong letter: %d belongs to %c", parser->count + 1,
-                   spelling, number, letter);
-  parser->calls[parser->count++] = number;
+  if (calls_admit(reader->calls, reader->count, number->number, spelling, &fault) != MINCLUE_OK)
+    return FAIL_ON(reader, start, "%s", fault.message);
+  if (letter && !fits(letter, number))
+    return FAIL_ON(reader, start, "call %zu (%s) is under the wrong letter: %d belongs to %c",
+                   reader->count + 1, spelling, number->number,
+                   COLUMN_LETTERS[number_column(number->number)]);
+  reader->calls[reader->count++] = number->number;
   return MINCLUE_OK;
 }
 
-static minclue_status read_call(Parser *parser) {
-  Tokens *tokens = &parser->tokens;
-  const Token start = tokens->token;
-  const char *prefix = column_letter(tokens);
-  if (prefix) {
-    tokens_next(tokens);
-    if (tokens_at_sign(tokens, ",;|:-"))
-      tokens_next(tokens);
-  } else {
-    prefix = "";
-  }
-  if (!*prefix && tokens_at_sign(tokens, "-")) {
-    prefix = "-";
-    tokens_next(tokens);
-  }
-  if (tokens->token.kind != TOKEN_WHOLE) {
-    char wanted[32];
-    snprintf(wanted, sizeof wanted, "a whole number after '%.1s'", prefix);
-    return unexpected(parser, *prefix ? wanted : "B, I, N, G, O or a whole number");
-  }
-  const minclue_status status = add_call(parser, &start, prefix);
-  if (status != MINCLUE_OK)
-    return status;
-  parser->turns += start.starts_line && !*prefix &&
-                   parser->count == 2 * (size_t)parser->turns + 1 &&
-                   parser->calls[parser->count - 1] == parser->turns + 1;
-  if (parser->turns == TELLING_TURNS)
-    return FAIL_AT(parser->error, start.line, start.column,
-                   "the first column seems to count the calls; leave it out");
-  /* B1O is more likely a slip for B10 than the start of another call. */
-  if (tokens_next(tokens) == TOKEN_WORD && tokens->token.joined) {
-    parser->count--;
-    return unexpected(parser, "a space or a comma after the number");
-  }
-  return MINCLUE_OK;
+/* A number on a later line is taken for the letter's only if it fits. */
+static minclue_status add_lettered_call(Reader *reader, const Mark *letter) {
+  if (letter->next.kind != TOKEN_WHOLE)
+    return FAIL_ON(reader, letter->next, "call %zu: expected a whole number after '%c', found %s",
+                   reader->count + 1, letter->letter, letter->text);
+  if (!has_number_next(&reader->marks, letter))
+    return MINCLUE_OK; /* the marks ended in a failure there */
+  if (letter[1].starts_row && !fits(letter, letter + 1))
+    return FAIL_ON(reader, letter->token, "call %zu: '%c' has no number on its line",
+                   reader->count + 1, letter->letter);
+  return add_call(reader, letter + 1, letter);
 }
 
-/* A line of words alone, such as a spreadsheet's header, cannot hide a call. */
-static minclue_status skip_title(Parser *parser) {
-  Tokens *tokens = &parser->tokens;
-  if (tokens->token.kind != TOKEN_WORD || tokens->length == 1)
-    return MINCLUE_OK;
-  const minclue_status refusal = unexpected(parser, "B, I, N, G, O or a whole number");
-  while (tokens_next(tokens) != TOKEN_END && !tokens->token.starts_line)
-    if (tokens->token.kind == TOKEN_WHOLE || tokens->token.kind == TOKEN_FRACTION)
-      return refusal;
-  return tokens->token.kind == TOKEN_END ? refusal : MINCLUE_OK;
-}
-
-/* Dots may only end the input: elsewhere "1. B9" would read as two calls. */
-static minclue_status read_ending(Parser *parser) {
-  Tokens *tokens = &parser->tokens;
-  while (tokens_at_sign(tokens, "."))
-    tokens_next(tokens);
-  if (tokens->token.kind != TOKEN_END)
-    return unexpected(parser, "nothing after a full stop");
-  if (!tokens->depth)
-    return MINCLUE_OK;
-  const Token *opener = &tokens->open[tokens->depth - 1];
-  return FAIL_AT(parser->error, opener->line, opener->column, "this '%c' is never closed",
-                 opener->first);
-}
-
-static minclue_status read_calls(Parser *parser) {
-  Tokens *tokens = &parser->tokens;
-  const Token *token = &tokens->token;
-  tokens_next(tokens);
-  minclue_status status = MINCLUE_OK;
-  for (int line = 0; line < MOST_TITLE_LINES && status == MINCLUE_OK; line++)
-    status = skip_title(parser);
-  while (status == MINCLUE_OK && token->kind != TOKEN_END && !tokens_at_sign(tokens, ".")) {
-    if (tokens->mismatched)
-      return FAIL_AT(parser->error, token->line, token->column,
-                     "this '%c' has no opening bracket of its kind", token->first);
-    if (token->kind == TOKEN_OPEN || token->kind == TOKEN_CLOSE || tokens_at_sign(tokens, ",;|"))
-      tokens_next(tokens);
-    else
-      status = read_call(parser);
+static minclue_status add_calls(Reader *reader) {
+  reader->letters_lead = letters_lead(&reader->marks);
+  minclue_status status = refuse_counting(reader);
+  for (size_t i = 0; !status && i < reader->marks.count;) {
+    const Mark *mark = &reader->marks.items[i];
+    const bool alone = !mark->letter && !letter_follows(reader, mark);
+    status = mark->letter ? add_lettered_call(reader, mark)
+                          : add_call(reader, mark, alone ? NULL : mark + 1);
+    i += alone ? 1 : 2;
   }
-  return status == MINCLUE_OK ? read_ending(parser) : status;
+  return status;
 }
 
 minclue_status minclue_bingo_read(FILE *stream, int calls[75], size_t *count,
                                   minclue_error *error) {
-  Parser parser = {.error = error};
-  parser.calls = calls;
+  Reader reader = {.error = error};
+  reader.calls = calls;
   Source source;
-  tokens_open(&parser.tokens, &source, stream);
-  const minclue_status status = tokens_close(&parser.tokens, read_calls(&parser), error);
-  *count = parser.count;
-  return status;
+  Tokens tokens;
+  tokens_open(&tokens, &source, stream);
+  const minclue_status later = marks_read(&tokens, &reader.marks, error);
+  const minclue_status earlier = add_calls(&reader);
+  *count = reader.count;
+  return tokens_close(&tokens, earlier ? earlier : later, error);
 }

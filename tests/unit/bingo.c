@@ -158,6 +158,20 @@ static void every_spelling_is_read(void **state) {
       "B-9, G-48",
       "B,9,G,48",
       "9 48",
+      "9,G,48",
+      "9 G\n48",
+      "B\n9\nG\n48",
+      "9,B\n48,G\n",
+      "number,letter\r\n9,b,\r\n48,g,\r\n",
+      "9 B\n48 G",
+      "9;B\n48;G",
+      "9\tB\n48\tG",
+      "9,B,48,G",
+      "9,B\n48",
+      "9\n48,G",
+      "9,B\nG,48",
+      "B9 48,G",
+      "[(9, 'B'), (48, 'G')]",
       "09\r48",
       "B9 48 ...",
       "(\"B\",9) (\"G\",48)",
@@ -179,6 +193,25 @@ static void every_spelling_is_read(void **state) {
   }
 }
 
+/* Its first rows look like a count of the turns. */
+static void a_whole_game_of_numbers_and_letters_is_read(void **state) {
+  (void)state;
+  int order[75] = {1, 4, 2, 5, 3}, calls[75];
+  char sheet[77 * 5 + 1], *end = sheet;
+  for (int i = 0; i < 75; i++) {
+    order[i] = i < 5 ? order[i] : i + 1;
+    end += sprintf(end, "%d,%c\n", order[i], "BINGO"[(order[i] - 1) / 15]);
+  }
+  size_t count;
+  minclue_error error;
+  assert_int_equal(read_calls(sheet, calls, &count, NULL), MINCLUE_OK);
+  assert_int_equal(count, 75);
+  assert_memory_equal(calls, order, sizeof order);
+  sprintf(end, "2,B\n3,B\n");
+  assert_int_equal(read_calls(sheet, calls, &count, &error), MINCLUE_BAD_INPUT);
+  assert_string_equal(error.message, "call 76 (2 B) is called twice: it repeats call 3");
+}
+
 static void a_bad_call_is_named_with_its_place(void **state) {
   (void)state;
   static const char *const CASES[][2] = {
@@ -188,14 +221,26 @@ static void a_bad_call_is_named_with_its_place(void **state) {
       {"4294967305", "1:1: call 1 (4294967305) is out of range"},
       {"B9 b-16", "1:4: call 2 (B16) is under the wrong letter: 16 belongs to I"},
       {"B9 G48 9", "1:8: call 3 (9) is called twice: it repeats call 1"},
-      {"B9 X5", "1:4: call 2: expected B, I, N, G, O or a whole number, found 'X'"},
+      {"9,B\n48,N\n31,N", "2:1: call 2 (48 N) is under the wrong letter: 48 belongs to G"},
+      {"9,G\n48,G\n5,B", "1:1: call 1 (9 G) is under the wrong letter"},
+      {"9,B,48,N", "1:5: call 2 (48 N) is under the wrong letter"},
+      {"9,G,16", "1:3: call 2 (G16) is under the wrong letter"},
+      {"9 G16 N", "1:3: call 2 (G16) is under the wrong letter"},
+      {"9,B\n76,O", "2:1: call 2 (76 O) is out of range"},
+      {"9,B\n48,G\n9,B", "3:1: call 3 (9 B) is called twice"},
+      {"9,B\n48,X", "2:4: expected B, I, N, G, O or a whole number, found 'X'"},
+      {"9,B\n,G\n16,I", "2:2: call 2: 'G' has no number on its line"},
+      {"B,9\nG,\n16", "2:1: call 2: 'G' has no number on its line"},
+      {"1,B2\n2,I16\n3,G48", "3:1: the first column seems to count"},
+      {"0,9,B\n1,48,G\n2,16,I", "3:1: the first column seems to count"},
+      {"B9 X5", "1:4: expected B, I, N, G, O or a whole number, found 'X'"},
       {"B9 G", "1:5: call 2: expected a whole number after 'G', found the end"},
-      {"B1O 61", "1:3: call 1: expected a space or a comma"},
+      {"B1O 61", "1:3: expected a space or a comma"},
       {"B1.5", "1:2: call 1: expected a whole number after 'B', found '1.5'"},
-      {"1. B9", "1:4: call 2: expected nothing after a full stop"},
-      {"#1 B9", "1:1: call 1: expected"},
-      {"Game 3\nB9", "1:1: call 1: expected"},
-      {"nothing here", "1:1: call 1: expected"},
+      {"1. B9", "1:4: expected nothing after a full stop"},
+      {"#1 B9", "1:1: expected"},
+      {"Game 3\nB9", "1:1: expected"},
+      {"nothing here", "1:1: expected"},
       {"[B9, G4", "1:6: call 2 (G4) is under the wrong letter"},
       {"[B9, G48", "1:1: this '[' is never closed"},
       {"[B9, G48)", "1:9: this ')' has no opening bracket"},
@@ -219,6 +264,7 @@ int main(void) {
       cmocka_unit_test(the_centre_is_free),
       cmocka_unit_test(the_builder_checks_its_arguments),
       cmocka_unit_test(every_spelling_is_read),
+      cmocka_unit_test(a_whole_game_of_numbers_and_letters_is_read),
       cmocka_unit_test(a_bad_call_is_named_with_its_place),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
