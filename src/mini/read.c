@@ -15,13 +15,20 @@ typedef struct {
   ItemBuilder builder;
   minclue_mini_item item;
   minclue_error fault;
-  bool entry_due; /* the token before this one was a comma or an opening bracket */
+  bool entry_due;     /* the token before this one was a comma or an opening bracket */
+  const Token *start; /* of the item that is being collected, or NULL */
 } Parser;
 
 static void advance(Parser *parser) {
   Tokens *tokens = &parser->tokens;
   parser->entry_due = tokens->token.kind == TOKEN_OPEN || tokens_at_sign(tokens, ",;");
   tokens_next(tokens);
+  Characters *characters = &tokens->characters;
+  if (parser->start && characters->place.offset - parser->start->offset > MAX_TEXT_BYTES) {
+    characters->status = FAIL_AT(&characters->error, parser->start->line, parser->start->column,
+                                 "this list is not closed within 1 MiB, which is the limit");
+    tokens->token.kind = TOKEN_END;
+  }
 }
 
 /* Layout shows where the next item begins, even when this one lacks a bracket. */
@@ -125,6 +132,8 @@ static minclue_status read_item(Parser *parser) {
   /* Forget what a bad item left open. */
   tokens->depth = tokens->token.kind == TOKEN_OPEN;
   tokens->open[0] = tokens->token;
+  const Token start = tokens->token;
+  parser->start = &start;
   minclue_status status;
   if (tokens->token.kind == TOKEN_OPEN)
     status = read_list(parser, true);
@@ -132,6 +141,7 @@ static minclue_status read_item(Parser *parser) {
     status = read_fact(parser);
   else
     status = expected(parser, "a list or sudoku(...)");
+  parser->start = NULL;
   if (status == MINCLUE_OK && !item_finish(&parser->builder, &parser->item))
     return MINCLUE_NO_MEMORY;
   return status;

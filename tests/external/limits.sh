@@ -22,6 +22,8 @@ for command in hints check solve count explain convert cnf mini "catalog verify"
   refused "1 MiB" "${words[@]}" </dev/zero
   refused "1 MiB" "${words[@]}" < <(repeat 1)
 done
+refused "-:2:3: this list is not closed within 1 MiB" mini < <(printf '\n  [' && yes 1,)
+refused "-:1:1: this list is not closed within 1 MiB" mini < <(echo 'sudoku([' && yes '[1,2,3,4],')
 refused "found character U+0000" bingo - </dev/zero
 refused "1 MiB" bingo - < <(repeat 1)
 minclue cnf "$challenge" >formula.cnf

@@ -188,6 +188,10 @@ static void limits_end_the_input(void **state) {
   line[limit - 1] = ']';
   assert_reads(line, limit, "< ");
   assert_reads(line, limit + 1, "< line is longer than 1 MiB, which is the limit");
+  memset(line + 1, '\n', limit - 2);
+  assert_reads(line, limit, "< ");
+  memcpy(line + limit - 1, (char[]){'1', ']'}, 2);
+  assert_reads(line, limit + 1, "this list is not closed within 1 MiB, which is the limit");
   test_free(line);
 }
 
