@@ -65,15 +65,21 @@ static minclue_status read_mark(Parser *parser, bool starts_row) {
   return MINCLUE_OK;
 }
 
-/* A line of words alone, such as a spreadsheet's header, cannot hide a call. */
+/* A line of words alone, such as a spreadsheet's header, holds no number of a call. */
 static minclue_status skip_title(Parser *parser) {
   Tokens *tokens = parser->tokens;
+  while (tokens_at_sign(tokens, ",;|")) /* a sheet's empty rows */
+    tokens_next(tokens);
   if (tokens->token.kind != TOKEN_WORD || tokens->length == 1)
     return MINCLUE_OK;
   const minclue_status refusal = unexpected(parser, "B, I, N, G, O or a whole number");
-  while (tokens_next(tokens) != TOKEN_END && !tokens->token.starts_line)
+  Mark *last = &parser->marks->title_end;
+  *last = (Mark){0};
+  while (tokens_next(tokens) != TOKEN_END && !tokens->token.starts_line) {
     if (tokens->token.kind == TOKEN_WHOLE || tokens->token.kind == TOKEN_FRACTION)
       return refusal;
+    *last = (Mark){.token = tokens->token, .letter = column_letter(tokens)};
+  }
   return tokens->token.kind == TOKEN_END ? refusal : MINCLUE_OK;
 }
 
@@ -94,7 +100,6 @@ static minclue_status read_ending(Parser *parser) {
 minclue_status marks_read(Tokens *tokens, Marks *marks, minclue_error *error) {
   Parser parser = {tokens, marks, error};
   const Token *token = &tokens->token;
-  marks->count = 0;
   tokens_next(tokens);
   minclue_status status = MINCLUE_OK;
   for (int line = 0; line < MOST_TITLE_LINES && status == MINCLUE_OK; line++)

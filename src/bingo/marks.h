@@ -21,9 +21,10 @@ typedef struct {
 typedef struct {
   Mark items[MOST_MARKS];
   size_t count;
+  Mark title_end; /* the last token of the last title line */
 } Marks;
 
-/* After a failure, the marks are those before it. */
+/* `marks` starts as all zeroes. After a failure, the marks are those before it. */
 minclue_status marks_read(Tokens *tokens, Marks *marks, minclue_error *error);
 
 #endif

@@ -82,6 +82,11 @@ static minclue_status add_call(Reader *reader, const Mark *number, const Mark *l
   return MINCLUE_OK;
 }
 
+static minclue_status lone_letter(const Reader *reader, const Mark *letter) {
+  return FAIL_ON(reader, letter->token, "call %zu: '%c' has no number on its line",
+                 reader->count + 1, letter->letter);
+}
+
 /* A number on a later line is taken for the letter's only if it fits. */
 static minclue_status add_lettered_call(Reader *reader, const Mark *letter) {
   if (letter->next.kind != TOKEN_WHOLE)
@@ -90,13 +95,16 @@ static minclue_status add_lettered_call(Reader *reader, const Mark *letter) {
   if (!has_number_next(&reader->marks, letter))
     return MINCLUE_OK; /* the marks ended in a failure there */
   if (letter[1].starts_row && !fits(letter, letter + 1))
-    return FAIL_ON(reader, letter->token, "call %zu: '%c' has no number on its line",
-                   reader->count + 1, letter->letter);
+    return lone_letter(reader, letter);
   return add_call(reader, letter + 1, letter);
 }
 
 static minclue_status add_calls(Reader *reader) {
   reader->letters_lead = letters_lead(&reader->marks);
+  /* Above rows such as 9,B, a line such as NaN,B is no title. */
+  if (reader->marks.title_end.letter && !reader->marks.items->letter &&
+      letter_follows(reader, reader->marks.items))
+    return lone_letter(reader, &reader->marks.title_end);
   minclue_status status = refuse_counting(reader);
   for (size_t i = 0; !status && i < reader->marks.count;) {
     const Mark *mark = &reader->marks.items[i];
