@@ -17,6 +17,13 @@ install(FILES cmake/minclue-config.cmake ${PROJECT_BINARY_DIR}/minclue-config-ve
 
 file(RELATIVE_PATH pkgconfig_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
      ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+# YAJL's archive has a name of its own, which yajl.pc does not give.
+find_library(YAJL_ARCHIVE yajl_s)
+list(TRANSFORM dependency_names PREPEND -l OUTPUT_VARIABLE private_libraries)
+if(YAJL_ARCHIVE)
+  list(TRANSFORM private_libraries REPLACE "^-lyajl$" -lyajl_s)
+endif()
+list(JOIN private_libraries " " private_libraries)
 configure_file(cmake/minclue.pc.in minclue.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/minclue.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 

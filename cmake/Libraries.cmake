@@ -21,8 +21,12 @@ else()
 endif()
 add_library(minclue_static STATIC ${static_objects})
 set_target_properties(minclue_static PROPERTIES EXPORT_NAME static LINKER_LANGUAGE C)
-target_link_libraries(minclue_static PRIVATE "$<BUILD_INTERFACE:${dependency_files}>"
-                      "$<INSTALL_INTERFACE:${dependency_names}>" Threads::Threads m)
+# One entry for each, since the export would wrap a whole list in one $<LINK_ONLY>.
+foreach(name file IN ZIP_LISTS dependency_names dependency_files)
+  target_link_libraries(minclue_static PRIVATE $<BUILD_INTERFACE:${file}>
+                        $<INSTALL_INTERFACE:${name}>)
+endforeach()
+target_link_libraries(minclue_static PRIVATE Threads::Threads m)
 add_library(minclue::static ALIAS minclue_static)
 
 foreach(library minclue_shared minclue_static)

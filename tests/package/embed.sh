@@ -27,6 +27,8 @@ expect_err_has "libcmocka-dev"
 run ctest --test-dir without_cmocka --no-tests=error
 expect_status 8
 expect_err_has "No tests were found"
-run cmake -S repository -B without_picosat -DPICOSAT_LIBRARY=OFF
-expect_status 1
-expect_err_has "sudo apt-get install picosat"
+for need in PICOSAT:picosat YAJL:libyajl-dev EXPAT:libexpat1-dev CSV:libcsv-dev Z:zlib1g-dev; do
+  run cmake -S repository -B "without_${need%:*}" "-D${need%:*}_LIBRARY=OFF"
+  expect_status 1
+  expect_err_has "sudo apt-get install ${need#*:}"
+done

@@ -35,6 +35,13 @@ succeeds cc -static "$example/fewest.c" "${static_flags[@]}" -o from_archive
 for built in from_c from_cxx from_archive; do solves_empty_board "./$built"; done
 builds_example "$example" -DCMAKE_PREFIX_PATH="$PWD/prefix"
 
+# Only static linking names the dependencies, and it names them all.
+expect test "$(pkg-config --libs-only-l minclue | xargs)" = -lminclue
+for name in picosat yajl expat csv z; do
+  expect grep -qE -- "-l$name(_s)? " <<<"${static_flags[*]}"
+  expect grep -qF "LINK_ONLY:$name>" "$libraries/cmake/minclue/minclue-targets.cmake"
+done
+
 succeeds man --warnings --local-file prefix/share/man/man1/minclue.1
 expect_out_has "--time-limit SECONDS"
 expect test -z "$err"
