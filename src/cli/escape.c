@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "text/json_writer.h"
 #include "text/unicode.h"
 
 void escape_visible(FILE *stream, const char *text) {
@@ -10,7 +9,7 @@ void escape_visible(FILE *stream, const char *text) {
   for (const char *end = text + strlen(text); text < end;) {
     uint32_t character;
     const size_t length = utf8_get(text, (size_t)(end - text), &character);
-    if (!is_safe_to_show(character, length)) {
+    if (!unicode_is_safe_to_show(character, length)) {
       fwrite(plain, 1, (size_t)(text - plain), stream);
       for (plain = text; plain < text + length; plain++)
         fprintf(stream, "\\x%02x", (unsigned char)*plain);

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "cli/cli.h"
+#include "text/json_writer.h"
 
 FILE *input_open(const char *name) {
   FILE *stream = strcmp(name, "-") != 0 ? fopen(name, "rb") : stdin;
@@ -125,8 +126,7 @@ static ExitStatus visit_record(const Walk *walk, const char *name, const minclue
     return walk->visit(walk->context, name, record, several);
   if (walk->arguments->json) {
     report_progress_end();
-    output_json_begin(name, record, MINCLUE_UNREADABLE);
-    puts("}");
+    json_finish(output_json_begin(name, record, MINCLUE_UNREADABLE));
   }
   return report_error(name, record->fault);
 }

@@ -40,10 +40,8 @@ JsonWriter *output_json_begin(const char *name, const minclue_record *record,
   else
     json_put_null(json, "board");
   json_put_string(json, "verdict", minclue_verdict_name(verdict));
-  if (record->fault) {
+  if (record->fault)
     json_put_string(json, "error", record->fault->message);
-    json_flush(json); /* input.c closes the object by itself */
-  }
   return json;
 }
 

@@ -98,3 +98,9 @@ int characters_take(Characters *characters) {
   }
   return character;
 }
+
+Text characters_ahead(Characters *characters, size_t length) {
+  reach(characters, characters->place.offset + length);
+  return source_text(characters->source,
+                     (Span){characters->place.offset, characters->source->held.end});
+}

@@ -25,4 +25,7 @@ minclue_status characters_close(Characters *characters, minclue_status status,
 int characters_peek(Characters *characters, int distance);
 int characters_take(Characters *characters);
 
+/* The next bytes as they are: at least `length`, unless the text ends first. */
+Text characters_ahead(Characters *characters, size_t length);
+
 #endif

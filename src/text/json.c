@@ -88,7 +88,9 @@ static Parse describe_damage(Json *json, uint64_t end) {
   const char *cause = strstr(message, ": ") ? strstr(message, ": ") + 2 : message;
   int length = (int)strcspn(cause, "\n");
   length -= length && cause[length - 1] == '.';
-  skip_separators(json, end);
+  /* The fault may be a separator itself, which YAJL has just consumed. */
+  const uint64_t consumed = json->fed + yajl_get_bytes_consumed(json->handle);
+  skip_separators(json, consumed > json->fed && consumed <= end ? consumed - 1 : end);
   error_describe(&json->fault, json->next.line, json->next.column, "damaged JSON: %.*s", length,
                  cause);
   yajl_free_error(json->handle, (unsigned char *)message);

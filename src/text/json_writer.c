@@ -20,13 +20,6 @@ static void *never_resize(void *context, void *block, size_t bytes) {
 }
 static void never_release(void *context, void *block) { (void)context, (void)block; }
 
-bool is_safe_to_show(uint32_t character, size_t length) {
-  if (character < 0x7F)
-    return character >= ' ';
-  return length > 1 && character > 0x9F && !(character >= 0x2028 && character <= 0x202E) &&
-         !(character >= 0x2066 && character <= 0x2069);
-}
-
 void json_flush(JsonWriter *json) {
   fwrite(json->buffer, 1, json->length, json->stream);
   json->length = 0;
@@ -112,7 +105,7 @@ static size_t print_unusual(JsonWriter *json, const char *text) {
   char escape[sizeof "\\u00000000"];
   if (character == '"' || character == '\\')
     *room(json, 1) = '\\';
-  if (is_safe_to_show(character, length))
+  if (unicode_is_safe_to_show(character, length))
     print(json, text, length);
   else
     print(json, escape,

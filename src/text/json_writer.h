@@ -49,8 +49,4 @@ void json_put_clues(JsonWriter *json, const char *name, const minclue_clue *clue
 /* Whatever comes next starts a new line. */
 void json_break_line(JsonWriter *json);
 
-/* For what utf8_get gave. False for broken UTF-8, C0 and C1 controls, line separators, and the
- * marks that reorder the text around them. */
-bool is_safe_to_show(uint32_t character, size_t length);
-
 #endif

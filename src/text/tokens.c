@@ -5,6 +5,7 @@
 
 #include "support/array.h"
 #include "support/error.h"
+#include "text/vocabulary.h"
 
 static const char OPENERS[] = "([{";
 static const char CLOSERS[] = ")]}";
@@ -56,6 +57,11 @@ static void skip_colour_code(Tokens *tokens) {
     take(tokens);
 }
 
+static bool is_error_cell(Tokens *tokens) {
+  return vocabulary_prefix("#n/a #ref! #div/0! #value! #name? #num! #null! ",
+                           characters_ahead(&tokens->characters, strlen("#value!")));
+}
+
 /* Skips one space or comment, if that is what comes next. */
 static bool skip_gap(Tokens *tokens) {
   const int next = peek(tokens, 0);
@@ -67,7 +73,7 @@ static bool skip_gap(Tokens *tokens) {
     skip_colour_code(tokens);
   } else if (next == '/' && peek(tokens, 1) == '*') {
     skip_block_comment(tokens);
-  } else if (next == '%' || (next == '#' && !is_digit(peek(tokens, 1))) ||
+  } else if (next == '%' || (next == '#' && !is_digit(peek(tokens, 1)) && !is_error_cell(tokens)) ||
              (next == '/' && peek(tokens, 1) == '/')) {
     while (peek(tokens, 0) != '\n' && peek(tokens, 0) != CHARACTERS_END)
       take(tokens);

@@ -2,7 +2,8 @@
  *
  * Code fences, a terminal's colour codes, and comments in the styles
  * of Prolog, the shell and C count as space. So do quotes, where only numbers are wanted. A `#`
- * just before a digit is no comment, since that would hide a numbered entry. */
+ * just before a digit is no comment, since that would hide a numbered entry; nor is a spreadsheet's
+ * #N/A. */
 #ifndef MINCLUE_TEXT_TOKENS_H
 #define MINCLUE_TEXT_TOKENS_H
 

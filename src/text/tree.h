@@ -67,6 +67,6 @@ static inline Text node_text(const Tree *tree, const Node *node) {
 static inline bool node_is_nested(const Node *node) { return node->kind >= NODE_LIST; }
 
 #define EACH_CHILD(child, node)                                                                    \
-  for (const Node *child = (node) + 1; (child) < (node) + (node)->size; (child) += (child)->size)
+  for (const Node *(child) = (node) + 1; (child) < (node) + (node)->size; (child) += (child)->size)
 
 #endif

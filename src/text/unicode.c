@@ -53,3 +53,10 @@ uint32_t unicode_fold(uint32_t character) {
       return FOLDS[i].plain ? (uint32_t)FOLDS[i].plain : UNICODE_INVISIBLE;
   return unicode_narrow(character);
 }
+
+bool unicode_is_safe_to_show(uint32_t character, size_t length) {
+  if (character < 0x7F)
+    return character >= ' ';
+  return length > 1 && character > 0x9F && !(character >= 0x2028 && character <= 0x202E) &&
+         !(character >= 0x2066 && character <= 0x2069);
+}

@@ -2,6 +2,7 @@
 #ifndef MINCLUE_TEXT_UNICODE_H
 #define MINCLUE_TEXT_UNICODE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -14,5 +15,9 @@ size_t utf8_put(uint32_t character, char *text);
 uint32_t unicode_narrow(uint32_t character);
 /* Any space as ' ', a quotation mark as '"' or '\'', box drawing as '|', '=' or '+', and so on. */
 uint32_t unicode_fold(uint32_t character);
+
+/* For what utf8_get gave. False for broken UTF-8, C0 and C1 controls, line separators, and the
+ * marks that reorder the text around them. */
+bool unicode_is_safe_to_show(uint32_t character, size_t length);
 
 #endif

@@ -241,6 +241,7 @@ static void a_bad_call_is_named_with_its_place(void **state) {
       {"B1O 61", "1:3: expected a space or a comma"},
       {"B1.5", "1:2: call 1: expected a whole number after 'B', found '1.5'"},
       {"1. B9", "1:4: expected nothing after a full stop"},
+      {"B9\n#N/A\nG48", "2:1: "},
       {"#1 B9", "1:1: expected"},
       {"Game 3\nB9", "1:1: expected"},
       {"nothing here", "1:1: expected"},

@@ -16,7 +16,8 @@ static bool is_tuple(const Group *group) {
   const bool list = group->node->kind == NODE_LIST;
   const bool pair = choice.solution >= 0 && field_has_grid(&group->fields[choice.solution]);
   const Text name = node_name(group->tree, group->node);
-  if (group->wholes || group->notation == NOTATION_XML || group->grids != 1 + pair ||
+  if (group->wholes || group->notation == NOTATION_XML ||
+      group->grids != field_has_grid(&group->fields[choice.puzzle]) + pair ||
       (list && group->members[choice.puzzle].node->kind == NODE_OBJECT))
     return false;
   if (group->members[choice.puzzle].count > 1)

@@ -157,7 +157,8 @@ static Field gather_group(Harvest *harvest, const Node *node, Setting setting) {
   const Text rule = group.grids || node->cut
                         ? group_find_rule(&group, harvest->values.dialect, collection)
                         : (Text){0};
-  if (!collection && setting.row && group.fields[chosen].content == HOLDS_PUZZLE && node->count > 1)
+  if (!collection && (setting.row || group.keyed) && group.fields[chosen].content == HOLDS_PUZZLE &&
+      node->count > 1)
     harvest->puzzle_key = key_of(&group, chosen);
   if (collection)
     keep_members(harvest, &group);

@@ -38,10 +38,11 @@ static char find_delimiter(const Table *table, Text line) {
       if (line.bytes[at] == DELIMITERS[i] && ++counts[i] > counts[best])
         best = i;
   }
-  if (table->state == TABLE_TITLED &&
-      (quoted || counts[strchr(DELIMITERS, table->delimiter) - DELIMITERS]))
+  if (table->state && (quoted || counts[strchr(DELIMITERS, table->delimiter) - DELIMITERS]))
     return table->delimiter;
-  return DELIMITERS[best];
+  /* The first field may go on in the next line. */
+  return !counts[best] && quoted && line.length > 1 && line.bytes[1] != '"' ? ','
+                                                                            : DELIMITERS[best];
 }
 
 /* ---- The header ---- */
@@ -94,7 +95,7 @@ static TableState read_header(Table *table, const Line *line, char delimiter) {
       cells || (worded && (repeated || (named && !(data && table->state == TABLE_NAMED))))
           ? TABLE_NAMED
       : table->state != TABLE_NAMED && (found.puzzles || (worded && tight && names)) &&
-              (worded || line->kind == LINE_COMMENT)
+              (worded || line->kind == LINE_COMMENT) && row->nodes->span.end == line->next
           ? TABLE_TITLED
           : TABLE_NONE;
   if (state)
@@ -226,7 +227,7 @@ static bool read_unnamed(Table *table, const Line *line, char delimiter, const P
   const bool spans_lines = row->nodes->span.end > line->next;
   const bool continues = table->state == TABLE_UNNAMED && table->delimiter == delimiter &&
                          table->columns == row->nodes->count;
-  if (line->kind != LINE_BOARD && !(line->kind == LINE_TEXT && spans_lines))
+  if (line->kind != LINE_BOARD && (!spans_lines || line->kind == LINE_COMMENT))
     return false;
   if (!continues) {
     *table = (Table){

@@ -110,8 +110,10 @@ static bool read_string(Values *values, const Node *node, bool named, Draft *dra
   Glyph items[MAX_CELLS + 1];
   const Glyphs whole = glyphs_of(values, node);
   /* A spreadsheet keeps leading zeros by ="007" or by '007. */
-  const Glyphs text = glyphs_trim(glyphs_slice(whole, glyphs_at(whole, 0) == '=', whole.count),
-                                  dialect, CLASS_SPACE | CLASS_QUOTE);
+  const int hash = glyphs_find(whole, 0, '#'),
+            end = glyphs_at(whole, hash - 1) == ' ' && hash > SHORTEST_WORD ? hash : whole.count;
+  const Glyphs text = glyphs_trim(glyphs_slice(whole, glyphs_at(whole, 0) == '=', end), dialect,
+                                  CLASS_SPACE | CLASS_QUOTE);
   Cell place = place_of(values, node);
   place.column += (uint32_t)(text.items - whole.items);
   if (named && glyphs_start_with(text, "version: ")) {
@@ -133,7 +135,9 @@ static bool read_string(Values *values, const Node *node, bool named, Draft *dra
     draft->fault.column = place.column;
     return draft->side || named || value_may_hide_board(values->tree, node, 2 * 81);
   }
-  if ((breaks > 2 && !named) || !word_resembles_board(dialect, word) ||
+  if ((breaks && !named && !dialect_side_for(dialect, word.count) &&
+       !dialect_side_for(dialect, word.count - 1)) ||
+      !word_resembles_board(dialect, word) ||
       !(named || (word.count > 40 && word.count != 64) || fits_small_board(dialect, word)))
     return false;
   draft_read_word(draft, dialect, word, place);
