@@ -6,11 +6,14 @@
 
 static Source *source_of(const Json *json) { return json->tree->source; }
 
+static bool is_separator(char byte) {
+  return byte == ' ' || byte == ',' || byte == ':' || (byte >= '\t' && byte <= '\r');
+}
+
 /* YAJL tells only where a token ends. It starts after the separators that follow the last. */
 static void skip_separators(Json *json, uint64_t limit) {
   uint64_t at = json->next.offset;
-  for (const char *text = source_at(source_of(json), at);
-       at < limit && *text && strchr(" ,:\n\t\r\v\f", *text); text++)
+  for (const char *text = source_at(source_of(json), at); at < limit && is_separator(*text); text++)
     at++;
   source_advance(source_of(json), &json->next, at);
 }
@@ -88,9 +91,12 @@ static Parse describe_damage(Json *json, uint64_t end) {
   const char *cause = strstr(message, ": ") ? strstr(message, ": ") + 2 : message;
   int length = (int)strcspn(cause, "\n");
   length -= length && cause[length - 1] == '.';
-  /* The fault may be a separator itself, which YAJL has just consumed. */
-  const uint64_t consumed = json->fed + yajl_get_bytes_consumed(json->handle);
-  skip_separators(json, consumed > json->fed && consumed <= end ? consumed - 1 : end);
+  /* One separator is due, so a second is itself the fault. */
+  json->next = json->place;
+  int signs = 0;
+  for (const char *at = source_at(source_of(json), json->next.offset);
+       json->next.offset < end && is_separator(*at) && (signs += *at > ' ') < 2; at++)
+    source_advance(source_of(json), &json->next, json->next.offset + 1);
   error_describe(&json->fault, json->next.line, json->next.column, "damaged JSON: %.*s", length,
                  cause);
   yajl_free_error(json->handle, (unsigned char *)message);

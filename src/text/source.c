@@ -122,9 +122,26 @@ bool source_find_line(const Source *source, Span *line, uint64_t *next) {
   return true;
 }
 
+/* Eight at a time, the bytes that are neither controls nor beyond ASCII. */
+static size_t count_plain(const char *text, size_t length) {
+  size_t count = 0;
+  for (uint64_t bytes; count + sizeof bytes <= length; count += sizeof bytes) {
+    memcpy(&bytes, text + count, sizeof bytes);
+    if (((bytes - 0x2020202020202020U) | bytes) & 0x8080808080808080U)
+      break;
+  }
+  return count;
+}
+
 void source_advance(const Source *source, Place *place, uint64_t offset) {
   for (const char *at = source_at(source, place->offset); place->offset < offset;) {
     uint32_t character = (uint8_t)*at;
+    const size_t plain = count_plain(at, (size_t)(offset - place->offset));
+    if (plain) {
+      *place = (Place){place->offset + plain, place->line, place->column + plain, 0};
+      at += plain;
+      continue;
+    }
     const size_t length =
         character < 0x80 ? 1 : utf8_get(at, (size_t)(offset - place->offset), &character);
     at += length;

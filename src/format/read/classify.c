@@ -149,9 +149,12 @@ static LineKind kind_of_tag(const Dialect *dialect, Glyphs text) {
   const bool worded = glyph_is_letter(second) && space < close &&
                       glyph_is_letter(glyphs_at(text, space + 1)) &&
                       glyphs_find(text, 0, '=') > close;
-  if (is_html(text) || worded)
-    return line_next_board_word(dialect, text, &(int){0}).count > LONGEST_ROW ? LINE_TEXT
-                                                                              : LINE_COMMENT;
+  int boards = 0;
+  for (int from = 0; from < text.count;)
+    boards += line_next_board_word(dialect, text, &from).count > LONGEST_ROW;
+  /* Only its tags tell what several boards on a line are to each other. */
+  if ((is_html(text) && boards < 2) || worded)
+    return boards ? LINE_TEXT : LINE_COMMENT;
   while (at && !glyph_in(text.items[at - 1], "<>"))
     at--;
   const bool tabled = glyph_class(dialect, glyphs_at(text, at)) & CLASS_DELIMITER &&

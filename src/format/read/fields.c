@@ -16,30 +16,34 @@ static Content judge_map(Glyphs cells, int side, const Dialect *dialect) {
     usual = usual && cells.items[i] == cells.items[i / side / box.rows * box.rows * side +
                                                    i % side / box.columns * box.columns];
   }
-  /* The first cell has a neighbour in its region; the short cut for plain lines relies on that. */
-  const bool joined = cells.items[0] == cells.items[1] || cells.items[0] == cells.items[side];
-  return !joined || 2 * touching < cells.count ? HOLDS_OTHER : usual ? HOLDS_MASK : HOLDS_REGIONS;
+  return 2 * touching < cells.count ? HOLDS_OTHER : usual ? HOLDS_MASK : HOLDS_REGIONS;
 }
 
 Field field_of_word(Glyphs word, const Dialect *dialect) {
   Field field = {.cells = word.count, .digest = (uint32_t)word.count};
-  int blanks = 0, zeros = 0, ones = 0, symbols = 0, touching = 0;
+  int blanks = 0, zeros = 0, ones = 0, symbols = 0;
+  const Glyph cross = word.count >= 24 * 24 ? 'x' : 0; /* where it may be a symbol */
   for (int i = 0; i < word.count; i++) {
+    /* Without branches, which the blanks would make unpredictable. */
     const Glyph glyph = word.items[i];
-    const bool blank =
-        glyph_is_blank(dialect, glyph) && (word.count < 24 * 24 || glyph_lower(glyph) != 'x');
+    const unsigned classes = glyph & GLYPH_EMPTY ? CLASS_BLANK : glyph_class(dialect, glyph);
+    const int blank = ((classes & CLASS_BLANK) != 0) & ((glyph | 0x20) != cross);
     blanks += blank;
-    zeros += blank && glyph == '0';
+    zeros += blank & (glyph == '0');
     ones += glyph == '1';
-    symbols += word.count >= 100 || glyph_class(dialect, glyph) & CLASS_CELL;
-    touching += !blank && i && glyph == word.items[i - 1];
-    field.digest = 33 * field.digest + (blank ? 0 : glyph);
+    symbols += (classes & CLASS_CELL) != 0;
+    field.digest = 33 * field.digest + (glyph & (Glyph)(blank - 1));
   }
+  symbols = word.count >= 100 ? word.count : symbols;
   /* On a large board 0 may be a symbol. */
   const bool full =
       !blanks || (blanks == zeros && word.count >= 100 && zeros * zeros == word.count);
-  const int side = touching ? dialect_side_for(dialect, word.count) : 0;
-  field.content = side ? judge_map(word, side, dialect) : HOLDS_OTHER;
+  const int side = dialect_side_for(dialect, word.count);
+  /* A map's first cell has a neighbour in its region; the short cut for plain lines relies on that.
+   */
+  const bool joined = side && blanks <= side &&
+                      (word.items[0] == word.items[1] || word.items[0] == word.items[side]);
+  field.content = joined ? judge_map(word, side, dialect) : HOLDS_OTHER;
   if (!field.content)
     field.content = ones + blanks == word.count && ones * ones > word.count ? HOLDS_MASK
                     : full && 8 * symbols >= 7 * word.count                 ? HOLDS_SOLVED
@@ -77,7 +81,7 @@ static int rank(const Field *field, int most_cells) {
 static int solution_rank(const Field *field, const Field *puzzle, bool by_order) {
   if (field->role == ROLE_SOLUTION)
     return field_has_grid(field) ? 4 : field->content == HOLDS_OTHER ? 3 : 0;
-  if (2 * field->cells < puzzle->cells || (field->cells > 2 * puzzle->cells && puzzle->cells))
+  if (2 * field->cells < puzzle->cells || (2 * field->cells > 3 * puzzle->cells && puzzle->cells))
     return 0;
   if (field->content == HOLDS_SOLVED && (puzzle->content != HOLDS_SOLVED || by_order))
     return 2;

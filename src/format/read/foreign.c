@@ -73,7 +73,7 @@ const char *foreign_format(Lines *lines, const Line *line, bool failed) {
 
 size_t foreign_map_end(Lines *lines, size_t from, int side) {
   Glyph cells[MAX_CELLS + 1];
-  int count = 0, titles = 0;
+  int count = 0, titles = 0, blanks = 0;
   for (size_t at = from; at < lines->count && at < from + 3 * (size_t)side; at++) {
     const Line *line = lines_at(lines, at);
     if (line->kind != LINE_ROW && line->kind != LINE_TEXT)
@@ -83,8 +83,12 @@ size_t foreign_map_end(Lines *lines, size_t from, int side) {
     for (int i = 0; i < text.count && end <= count + side; i++)
       if (!(glyph_class(&lines->dialect, text.items[i]) & CLASS_BREAK))
         cells[end++] = text.items[i];
-    for (int i = count + 1; i < end; i++)
-      touching += cells[i] == cells[i - 1] && cells[i] != '.';
+    for (int i = count; i < end; i++) {
+      touching += i > count && cells[i] == cells[i - 1] && cells[i] != '.';
+      blanks += cells[i] == '0' || cells[i] == '.';
+    }
+    if (blanks > side)
+      return 0;
     if ((end != count + side || (!count && !touching)) && (count || titles++))
       return 0;
     count = end == count + side && (count || touching) ? end : 0;

@@ -6,6 +6,12 @@
 #include "format/read/value.h"
 #include "text/vocabulary.h"
 
+static int compare_texts(Text first, Text second) {
+  if (first.length != second.length || !first.length)
+    return (first.length > second.length) - (first.length < second.length);
+  return memcmp(first.bytes, second.bytes, first.length);
+}
+
 static bool is_plural(Text name) {
   return name.length && (name.bytes[name.length - 1] | 0x20) == 's';
 }
@@ -31,7 +37,16 @@ static bool is_column(const Group *group, const Member *other, const Member *puz
   return puzzle->count > 1 && other->node->count == puzzle->count && !group->wholes &&
          group->notation == NOTATION_LISTS &&
          (other->node->kind == NODE_LIST ? other->count == 1
-                                         : !name_family(node_name(group->tree, other->node + 1)));
+                                         : name_is_index(node_name(group->tree, other->node + 1)));
+}
+
+/* Whether the member has no board under the name where its siblings have theirs. */
+static bool is_broken_record(const Group *group, int member) {
+  const Pick *pick = group_picks(group, member);
+  return pick->whole &&
+         (group->choice.puzzle < 0 ||
+          !compare_texts(node_name(group->tree, pick->puzzle),
+                         node_name(group->tree, group_picks(group, group->choice.puzzle)->puzzle)));
 }
 
 bool group_is_collection(const Group *group) {
@@ -49,8 +64,7 @@ bool group_is_collection(const Group *group) {
         (group->notation != NOTATION_XML || other->node->kind == puzzle->node->kind))
       return !is_tuple(group);
     const bool grid = field_has_grid(&group->fields[i]) && group->fields[i].role != ROLE_SOLUTION;
-    if (other != puzzle && (grid || group_picks(group, i)->whole) &&
-        !is_column(group, other, puzzle))
+    if (other != puzzle && (grid || is_broken_record(group, i)) && !is_column(group, other, puzzle))
       leftovers |= puzzle->count > 1 || (!role && (other->count > 1 || group->wholes));
   }
   /* Several puzzles, each under a name of its own. */
@@ -68,10 +82,7 @@ void picks_mark(Pick *picks, size_t count, Flaw flaw, Text culprit) {
 }
 
 static int compare_keys(const void *a, const void *b) {
-  const Text first = ((const Pick *)a)->key, second = ((const Pick *)b)->key;
-  if (first.length != second.length || !first.length)
-    return (first.length > second.length) - (first.length < second.length);
-  return memcmp(first.bytes, second.bytes, first.length);
+  return compare_texts(((const Pick *)a)->key, ((const Pick *)b)->key);
 }
 
 Text group_find_rule(const Group *group, const Dialect *dialect, bool collection) {
@@ -82,9 +93,11 @@ Text group_find_rule(const Group *group, const Dialect *dialect, bool collection
     const Member *member = &group->members[i];
     /* The rules inside a record are its own. */
     const bool deep = !field_has_grid(&group->fields[i]) && !group_picks(group, i)->whole;
-    const Node *found = group->fields[i].role ? NULL
-                                              : name_find_rule(dialect, box, group->tree,
-                                                               member->name, member->node, deep);
+    const Node *found =
+        group->fields[i].role ||
+                !(member->may_state_rule || (deep && member->node->kind == NODE_OBJECT))
+            ? NULL
+            : name_find_rule(dialect, box, group->tree, member->name, member->node, deep);
     if (!found)
       continue;
     const size_t rows = chosen < 0 || chosen == i || collection ? 0 : group->members[chosen].count;
@@ -92,7 +105,7 @@ Text group_find_rule(const Group *group, const Dialect *dialect, bool collection
       return found == member->node ? member->name : node_name(group->tree, found);
     Pick *row = group_picks(group, chosen);
     EACH_CHILD (item, member->node) {
-      const bool aligned = !compare_keys(row, &(Pick){.key = node_name(group->tree, item)});
+      const bool aligned = !compare_texts(row->key, node_name(group->tree, item));
       picks_mark(row++,
                  !aligned || name_find_rule(dialect, box, group->tree, member->name, item, false),
                  FLAW_RULES, member->name);
@@ -166,7 +179,7 @@ size_t group_keep_members(Group *group, uint32_t family) {
                       (pick->whole || member->count > 1 ||
                        !field_is_id(&group->fields[i], group->fields[group->choice.puzzle].cells));
     if (!grid && !solution && group->keyed && member->family != family &&
-        !(pick->whole && group->wholes > 1 && group->notation != NOTATION_XML)) {
+        (group->notation == NOTATION_XML || !is_broken_record(group, i))) {
       member->count = 0;
       continue;
     }

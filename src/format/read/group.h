@@ -38,6 +38,7 @@ typedef struct {
   const Node *node;
   Text name;
   uint32_t family;
+  bool may_state_rule;
   size_t first, count; /* of its picks */
 } Member;
 

@@ -32,12 +32,14 @@ static void add_pick(Harvest *harvest, const Node *node, Content content) {
 static Field gather(Harvest *harvest, const Node *node, Setting setting);
 
 static void gather_member(Harvest *harvest, const Group *group, Member member, const Node *header) {
-  Role role = name_role(harvest->values.dialect, member.name);
+  const Meaning meaning = name_meaning(&harvest->meanings, harvest->values.dialect, member.name);
+  Role role = meaning.role;
   if (!role && group->notation == NOTATION_XML && member.node->kind == NODE_WORD &&
       vocabulary_has("data ", member.name))
     role = ROLE_BOARD; /* OpenSudoku's */
   const size_t top = harvest->member_count;
-  member.family = name_family(member.name);
+  member.family = meaning.family;
+  member.may_state_rule = meaning.may_state_rule;
   member.first = harvest->pick_count;
   const bool row = !group->keyed && group->notation == NOTATION_LISTS &&
                    (group->node != harvest->tree.nodes || group->setting.row);
@@ -179,14 +181,11 @@ static Field gather_group(Harvest *harvest, const Node *node, Setting setting) {
 }
 
 static Field gather(Harvest *harvest, const Node *node, Setting setting) {
-  Field field = {0};
-  if (node != harvest->tree.nodes &&
-      value_read(&harvest->values, node, setting.named, &harvest->draft))
-    field = field_of_draft(&harvest->draft, harvest->values.dialect);
-  else if (node->count || node->cut)
+  const Field field = node == harvest->tree.nodes
+                          ? (Field){0}
+                          : value_judge(&harvest->values, node, setting.named, &harvest->draft);
+  if (!field_has_grid(&field) && (node->count || node->cut))
     return gather_group(harvest, node, setting);
-  else if (value_is_empty(&harvest->values, node))
-    field.content = HOLDS_NOTHING;
   add_pick(harvest, node, field.content);
   return field;
 }

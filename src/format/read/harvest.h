@@ -11,6 +11,7 @@ enum { MOST_COLUMNS = 64 };
 typedef struct {
   Tree tree;
   Values values;
+  Meanings meanings;
   Notation notation;
   Pick *picks;
   size_t pick_count, pick_capacity, delivered;

@@ -54,7 +54,8 @@ static bool is_compound(const char *stems, const char *endings, Text name) {
 }
 
 static bool is_called(Text name, const char *wanted) {
-  return wanted && strlen(wanted) == name.length && !strncasecmp(name.bytes, wanted, name.length);
+  return wanted && name.length && strlen(wanted) == name.length &&
+         !strncasecmp(name.bytes, wanted, name.length);
 }
 
 Role name_role(const Dialect *dialect, Text name) {
@@ -78,7 +79,7 @@ Role name_role(const Dialect *dialect, Text name) {
   return is_compound("input task prompt initial ", ENDINGS, name) ? ROLE_INPUT : ROLE_NONE;
 }
 
-uint32_t name_family(Text name) {
+static uint32_t family_of(Text name) {
   char bytes[NAME_BYTES];
   uint32_t hash = 0;
   if (is_compound(
@@ -97,11 +98,33 @@ static bool is_named(const char *stems, Text name) {
          (prefix && is_compound(stems, SUFFIXES, after(name, prefix)));
 }
 
-bool name_may_state_rule(Text name) {
+bool name_is_index(Text name) { return !family_of(name); }
+
+Meaning name_meaning(Meanings *known, const Dialect *dialect, Text name) {
+  uint32_t hash = 0;
+  size_t digits = 0;
+  for (size_t i = 0; i < name.length; i++) {
+    hash = 33 * hash + (uint8_t)name.bytes[i];
+    digits += glyph_is_digit((Glyph)name.bytes[i]);
+  }
+  if (digits == name.length && !is_called(name, dialect->puzzle_field) &&
+      !is_called(name, dialect->solution_field))
+    return (Meaning){0};
+  const size_t slot = hash % (sizeof known->slots / sizeof *known->slots);
+  if (known->slots[slot].length == name.length &&
+      !memcmp(known->slots[slot].bytes, name.bytes, name.length))
+    return known->slots[slot].meaning;
   char bytes[NAME_BYTES];
-  name = squeeze(name, bytes);
-  return is_named(RULES, name) || is_named(SHAPES, name) || is_named(KINDS, name) ||
-         vocabulary_prefix(BOXES, name);
+  const Text plain = squeeze(name, bytes);
+  const Meaning meaning = {name_role(dialect, name),
+                           is_named(RULES, plain) || is_named(SHAPES, plain) ||
+                               is_named(KINDS, plain) || vocabulary_prefix(BOXES, plain),
+                           family_of(name)};
+  if (name.length && name.length <= sizeof known->slots->bytes) {
+    memcpy(known->slots[slot].bytes, name.bytes, known->slots[slot].length = name.length);
+    known->slots[slot].meaning = meaning;
+  }
+  return meaning;
 }
 
 /* Whether some word of the value is a rule's; or, if `any`, is anything but classic. */

@@ -16,11 +16,24 @@ typedef enum {
   ROLE_SOLUTION
 } Role;
 
+typedef struct {
+  Role role;
+  bool may_state_rule;
+  uint32_t family; /* a hash, the same for "p1" and "p2" or "easy" and "hard"; 0 for an index */
+} Meaning;
+
+/* Records repeat their names, so the latest are kept. All zeroes is empty. */
+typedef struct {
+  struct {
+    char bytes[32];
+    size_t length;
+    Meaning meaning;
+  } slots[64];
+} Meanings;
+
+Meaning name_meaning(Meanings *known, const Dialect *dialect, Text name);
 Role name_role(const Dialect *dialect, Text name);
-/* A hash that is the same for "p1" and "p2", and for "easy" and "hard". An index, or no name, has
- * 0. */
-uint32_t name_family(Text name);
-bool name_may_state_rule(Text name);
+bool name_is_index(Text name);
 /* The value, or if `deep` a field inside it, that states a rule beyond those in force; or NULL. */
 const Node *name_find_rule(const Dialect *dialect, Box box, const Tree *tree, Text name,
                            const Node *value, bool deep);

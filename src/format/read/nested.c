@@ -291,7 +291,7 @@ static void close_values(Nested *nested, bool first) {
       (harvest->pick_count == 1 && pick->content < HOLDS_PUZZLE && !pick->whole && !root->cut &&
        (harvest->notation == NOTATION_XML || (nested->start.column > 1 && !nested->strict))))
     harvest->pick_count = 0;
-  nested->strict &= root->count || root->cut;
+  nested->strict &= root->count || root->cut || !first;
   nested->stage = nested->lines->starved ? STAGE_CLOSED : STAGE_IDLE;
 }
 

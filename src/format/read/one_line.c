@@ -95,9 +95,11 @@ static PlainLayout plain_layout(const Finding *finding) {
   const int start = start_of(finding, finding->puzzle) - quoted,
             end = start + finding->puzzle.count + 2 * quoted;
   const Glyph separator = glyphs_at(finding->text, start ? start - 1 : end);
-  PlainLayout layout = {.stated = finding->stated, .quoted = quoted, .separator = (char)separator};
+  PlainLayout layout = {.quoted = quoted, .separator = (char)separator};
   for (int i = 0; i < start; i++)
-    layout.fields_before += finding->text.items[i] == separator;
+    layout.puzzle += finding->text.items[i] == separator;
+  layout.solution = finding->stated ? layout.puzzle + 1 : -1;
+  layout.fields = layout.puzzle + 1 + finding->stated;
   layout.known = finding->size == 81 && !finding->dialect->alphabet_size &&
                  (!(start || finding->stated) || glyph_in(separator, start ? " " : " :"));
   return layout;

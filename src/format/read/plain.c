@@ -10,7 +10,7 @@ typedef uint64_t Halves __attribute__((vector_size(16)));
 
 /* Text of less than half a board's length cannot be taken for a second grid. */
 enum { CELLS = 81, WHOLE_VECTORS = 80, MOST_BESIDE = 39 };
-_Static_assert(2 * (MOST_BESIDE + CELLS + 4) <= PLAIN_REACH, "a plain line must be within reach");
+_Static_assert(MOST_BESIDE + CELLS + 8 <= PLAIN_REACH, "a field and the rest must be within reach");
 
 static inline bool any(Bytes flags) { return ((Halves)flags)[0] | ((Halves)flags)[1]; }
 
@@ -53,68 +53,75 @@ static inline bool is_alphanumeric(char character) {
   return glyph_is_digit((Glyph)character) || glyph_is_letter((Glyph)character);
 }
 
-/* NULL unless the fields before the board are simple ids. */
-static const char *skip_ids(PlainLayout layout, const char *text) {
+/* In free text, a simple id, since other words may mean anything. Returns its end, or NULL. */
+static inline const char *skip_id(const char *text) {
   const char *limit = text + MOST_BESIDE;
-  for (int field = 0; field < layout.fields_before; field++) {
-    const bool quoted = layout.quoted && *text == '"';
-    text += quoted;
-    if (!is_alphanumeric(*text))
-      return NULL;
-    while (text < limit && (is_alphanumeric(*text) || *text == '_' || *text == '-' || *text == '.'))
-      text++;
-    if (text + 2 >= limit || (quoted && *text++ != '"') || *text++ != layout.separator)
-      return NULL;
-  }
-  return text;
-}
-
-/* Past the line end, or NULL. A delimiter would begin a table, and in one a quote must enclose a
- * whole field. */
-static const char *skip_rest(PlainLayout layout, const char *text) {
-  bool quoted = false;
-  int fields = 0;
-  if (*text != '\r' && (layout.table ? *text != layout.separator : !glyph_in((Glyph)*text, " :#")))
+  if (!is_alphanumeric(*text))
     return NULL;
-  for (const char *limit = text + MOST_BESIDE; text < limit; text++) {
-    if (*text == '\n' || *text == '\r')
-      return quoted || fields != layout.fields_after || text[*text == '\r'] != '\n'
-                 ? NULL
-                 : text + 1 + (*text == '\r');
-    if (!layout.table && (*text == ',' || *text == ';' || *text == '\t' || *text == '|'))
-      return NULL;
-    fields += layout.table && !quoted && *text == layout.separator;
-    if (layout.table && *text == '"') {
-      const char beside = text[quoted ? 1 : -1];
-      if (beside != layout.separator && beside != '\n' && beside != '\r')
-        return NULL;
-      quoted = !quoted;
-    }
-  }
-  return NULL;
+  while (text < limit && (is_alphanumeric(*text) || *text == '_' || *text == '-' || *text == '.'))
+    text++;
+  return text < limit ? text : NULL;
 }
 
-static inline bool is_enclosed(PlainLayout layout, const char *field) {
-  return !layout.quoted || (field[0] == '"' && field[CELLS + 1] == '"');
+/* Beside a named puzzle, a long field matters only as a solution or a map. */
+static bool is_prose(const char *text, const char *end) {
+  int cells = 0;
+  for (const char *at = text; at < end; at++)
+    cells += (*at >= '*' && *at <= '9') || *at == '_' || *at == '?' || (*at | 0x20) == 'x';
+  return cells < MOST_BESIDE - 8 && text[0] != text[1] && text[0] != text[9] && text[0] != text[10];
 }
 
-size_t plain_read(PlainLayout layout, const char *text, size_t available, uint8_t *cells,
-                  uint8_t *solution, size_t *start) {
-  if (available < PLAIN_REACH)
-    return 0;
-  const char *at = layout.fields_before ? skip_ids(layout, text) : text;
-  const int stride = CELLS + 2 * layout.quoted;
-  if (!at || !is_enclosed(layout, at) ||
-      !read_board(at + layout.quoted, !layout.fields_before && !layout.stated, cells))
-    return 0;
-  *start = (size_t)(at - text);
-  at += stride;
-  if (layout.stated) {
-    if (*at++ != layout.separator || !is_enclosed(layout, at) ||
-        !read_solution(at + layout.quoted, solution))
+/* The same for a table's field that cannot matter. A quote must enclose all of it. */
+static inline const char *skip_field(const PlainLayout *layout, const char *text, const char *limit,
+                                     int field) {
+  const bool quoted = *text == '"';
+  const char *start = text + quoted, *end = start;
+  while (end < limit && *end != '"' && *end != '[' && *end != '{' && (uint8_t)*end >= ' ' &&
+         (quoted || *end != layout->separator))
+    end++;
+  const size_t length = (size_t)(end - start);
+  if (end == limit || (quoted && *end != '"') || (!field && !is_alphanumeric(*start)) ||
+      (length >= MOST_BESIDE && !(layout->named && is_prose(start, end))) ||
+      (field == layout->rule && (length >= sizeof layout->harmless || layout->harmless[length] ||
+                                 memcmp(start, layout->harmless, length) != 0)))
+    return NULL;
+  return end + quoted;
+}
+
+/* What follows the last field: in free text a few words, without a delimiter that would begin a
+ * table. Returns the start of the next line, or NULL. */
+static const char *skip_rest(const PlainLayout *layout, const char *text) {
+  if (!layout->table && glyph_in((Glyph)*text, " :#"))
+    for (const char *limit = text + MOST_BESIDE; text < limit && (uint8_t)*text >= ' ' &&
+                                                 *text != ',' && *text != ';' && *text != '|' &&
+                                                 *text != '"';)
+      text++;
+  text += *text == '\r';
+  return *text == '\n' ? text + 1 : NULL;
+}
+
+size_t plain_read(const PlainLayout *layout, const char *text, size_t available, uint8_t *cells,
+                  uint8_t *solution, minclue_record *record) {
+  const char *at = text;
+  /* The quotes of free text are no part of its words. */
+  const uint32_t stride = CELLS + 2U * layout->quoted, outside = layout->quoted && !layout->table;
+  for (int field = 0; field < layout->fields; field++) {
+    if (available - (size_t)(at - text) < PLAIN_REACH || (field && *at++ != layout->separator))
       return 0;
+    if (field != layout->puzzle && field != layout->solution) {
+      if (!(at = layout->table ? skip_field(layout, at, text + available - 4, field) : skip_id(at)))
+        return 0;
+      continue;
+    }
+    const char *grid = at + layout->quoted;
+    if ((layout->quoted && (*at != '"' || grid[CELLS] != '"')) ||
+        !(field == layout->puzzle ? read_board(grid, layout->fields == 1, cells)
+                                  : read_solution(grid, solution)))
+      return 0;
+    *(field == layout->puzzle ? &record->board_text : &record->solution_text) =
+        (minclue_range){(uint32_t)(at - text) + outside, stride - 2 * outside};
     at += stride;
   }
-  at = *at == '\n' && !layout.fields_after ? at + 1 : skip_rest(layout, at);
+  at = *at == '\n' ? at + 1 : skip_rest(layout, at);
   return at ? (size_t)(at - text) : 0;
 }

@@ -5,21 +5,23 @@
 
 #include "minclue.h"
 
-/* [id separator]... board [separator solution] [a few more characters] */
+/* Short fields around a board and perhaps its solution. */
 typedef struct {
   bool known;
-  bool stated;
-  bool quoted; /* the grids stand in double quotes, and the ids may */
+  bool quoted; /* the grids stand in double quotes */
   bool table;  /* the line is a row of CSV */
+  bool named;  /* and its header names the puzzle */
   char separator;
-  int fields_before, fields_after;
+  int fields, puzzle, solution; /* the last is negative if there is none */
+  int rule; /* the field that may state one, or negative; and a value that states none */
+  char harmless[16];
 } PlainLayout;
 
-enum { PLAIN_REACH = 256 }; /* it needs this many bytes, however short the line */
+enum { PLAIN_REACH = 128 }; /* it needs this many bytes from the start of each field */
 
-/* Returns the length of the line with its end, or 0 and spoiled grids if it is not plain. `start`
- * gets the place of the puzzle's field. */
-size_t plain_read(PlainLayout layout, const char *text, size_t available, uint8_t *cells,
-                  uint8_t *solution, size_t *start);
+/* Returns the length of the line with its end, or 0 and spoiled grids if it is not plain. Sets the
+ * record's ranges. */
+size_t plain_read(const PlainLayout *layout, const char *text, size_t available, uint8_t *cells,
+                  uint8_t *solution, minclue_record *record);
 
 #endif

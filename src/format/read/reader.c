@@ -78,27 +78,20 @@ void reader_forgo_short_cut(minclue_reader *reader) { reader->general = true; }
 
 static inline bool take_short_cut(minclue_reader *reader) {
   Lines *lines = &reader->document.lines;
-  if (lines->source.held.end - lines->offset < PLAIN_REACH) {
+  if (lines->source.held.end - lines->offset < 8 * (size_t)PLAIN_REACH) {
     lines->keep = lines->offset;
     lines_wait(lines, 0);
   }
   const char *text = source_at(&lines->source, lines->offset);
-  const PlainLayout layout = reader->document.layout;
-  size_t start = 0;
-  const size_t length = plain_read(layout, text, (size_t)(lines->source.held.end - lines->offset),
-                                   reader->board.cells, reader->solution, &start);
+  const size_t length =
+      plain_read(&reader->document.layout, text, (size_t)(lines->source.held.end - lines->offset),
+                 reader->board.cells, reader->solution, &reader->record);
   if (!length)
     return false;
   lines->offset += length;
   reader->record.line = ++lines->read;
   reader->record.text = text;
   reader->record.text_length = length;
-  /* The quotes of free text are no part of its words. */
-  const uint32_t field = 81 + 2U * layout.quoted, outside = layout.quoted && !layout.table;
-  reader->record.board_text = (minclue_range){(uint32_t)start + outside, field - 2 * outside};
-  reader->record.solution_text =
-      layout.stated ? (minclue_range){(uint32_t)start + field + 1 + outside, field - 2 * outside}
-                    : (minclue_range){0};
   return true;
 }
 

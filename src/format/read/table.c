@@ -72,10 +72,12 @@ static TableState read_header(Table *table, const Line *line, char delimiter) {
   uint32_t names = 0;
   for (uint32_t column = 0; column < row->nodes->count; column++) {
     const Text name = field_text(row, column);
-    const Role role = name_role(dialect, name);
+    const Meaning meaning = name_meaning(&table->harvest->meanings, dialect, name);
+    const Role role = meaning.role;
     found.puzzles += role && role != ROLE_SOLUTION;
     found.solution = role == ROLE_SOLUTION && found.solution < 0 ? (int)column : found.solution;
-    found.has_rules |= name_may_state_rule(name);
+    found.rules += meaning.may_state_rule;
+    found.rule = meaning.may_state_rule ? (int)column : found.rule;
     cells = cells || count_cell_columns(dialect, row, column);
     data |= count_digits(name) == name.length &&
             (name.length || (column && column + 1 < row->nodes->count));
@@ -99,8 +101,9 @@ static TableState read_header(Table *table, const Line *line, char delimiter) {
           ? TABLE_TITLED
           : TABLE_NONE;
   if (state)
-    *table = (Table){table->harvest, table->lines,  state,           delimiter,  found.columns,
-                     found.solution, found.puzzles, found.has_rules, table->row, table->header};
+    *table =
+        (Table){table->harvest, table->lines, state,      delimiter,  found.columns, found.solution,
+                found.puzzles,  found.rules,  found.rule, table->row, table->header};
   return state;
 }
 
@@ -170,18 +173,26 @@ static PlainLayout plain_layout(const Table *table, const Pick *pick, const Draf
   const int puzzle = column_at(&table->row, pick->puzzle),
             solution = column_at(&table->row, pick->solution);
   const Dialect *dialect = &table->lines->dialect;
-  return (PlainLayout){
-      .known = draft->side == 9 && !dialect->alphabet_size && !table->has_rules &&
-               pick->puzzle->kind == NODE_STRING && solution == table->solution &&
-               (solution < 0 || solution == puzzle + 1) &&
-               table->puzzles == (name_role(dialect, node_name(&table->harvest->tree,
-                                                               pick->puzzle)) != ROLE_NONE),
-      .stated = solution >= 0,
-      .quoted = is_quoted(&table->row, pick->puzzle),
-      .table = true,
-      .separator = table->delimiter,
-      .fields_before = puzzle,
-      .fields_after = (int)table->row.nodes->count - 1 - (solution < 0 ? puzzle : solution)};
+  const Text rule = field_text(&table->row, (uint32_t)table->rule);
+  PlainLayout layout = {.known = draft->side == 9 && !dialect->alphabet_size && table->rules <= 1 &&
+                                 pick->puzzle->kind == NODE_STRING && solution == table->solution &&
+
+                                 table->puzzles ==
+                                     (name_meaning(&table->harvest->meanings, dialect,
+                                                   node_name(&table->harvest->tree, pick->puzzle))
+                                          .role != ROLE_NONE),
+
+                        .quoted = is_quoted(&table->row, pick->puzzle),
+                        .table = true,
+                        .separator = table->delimiter,
+                        .fields = (int)table->row.nodes->count,
+                        .puzzle = puzzle,
+                        .solution = solution,
+                        .named = table->puzzles,
+                        .rule = table->rules ? table->rule : -1};
+  memcpy(layout.harmless, rule.bytes,
+         table->rules && rule.length < sizeof layout.harmless ? rule.length : 0);
+  return layout;
 }
 
 /* Whether the row is a record of the table that has a header. If its fields are too few or too
@@ -209,7 +220,7 @@ static bool read_named(Table *table, const Line *line, uint32_t columns, const P
   if (fits ||
       (!board && line->kind != LINE_TEXT && !is_quoted(row, &row->nodes[row->nodes->count])))
     return fits;
-  if (table->has_rules)
+  if (table->rules)
     return !DRAFT_FAIL(draft, line->number, 1, "row has %u fields, expected %u", row->nodes->count,
                        table->columns);
   if (draft->side && field_of_draft(draft, &table->lines->dialect).content == HOLDS_PUZZLE &&

@@ -21,9 +21,9 @@ typedef struct {
   TableState state;
   char delimiter;
   uint32_t columns;
-  int solution;   /* the column that is named so or has proved so, or negative */
-  int puzzles;    /* the number of columns that are named so */
-  bool has_rules; /* a column may state some */
+  int solution;    /* the column that is named so or has proved so, or negative */
+  int puzzles;     /* the number of columns that are named so */
+  int rules, rule; /* how many columns may state one, and the last of them */
   Tree header, row;
 } Table;
 

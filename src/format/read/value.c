@@ -33,7 +33,7 @@ static Cell cell_of(Values *values, const Node *node) {
   return cell;
 }
 
-bool value_is_empty(Values *values, const Node *node) {
+static bool is_empty(Values *values, const Node *node) {
   if (node_is_nested(node))
     return values->bare_text && !node->count;
   return node->length <= 4 && cell_of(values, node).glyph & GLYPH_EMPTY;
@@ -105,6 +105,17 @@ static bool fits_small_board(const Dialect *dialect, Glyphs word) {
   return side;
 }
 
+/* The usual case: nothing but the cells of a board that is too large to be an id. */
+static bool is_plain(const Values *values, const Node *node) {
+  const Text text = node_text(values->tree, node);
+  bool plain = text.length >= 81 && text.length <= MAX_CELLS &&
+               dialect_side_for(values->dialect, (int)text.length);
+  for (size_t i = 0; i < text.length && plain; i++)
+    plain = glyph_class(values->dialect, (uint8_t)text.bytes[i]) & CLASS_CELL &&
+            !(text.bytes[i] & 0x80);
+  return plain;
+}
+
 static bool read_string(Values *values, const Node *node, bool named, Draft *draft) {
   const Dialect *dialect = values->dialect;
   Glyph items[MAX_CELLS + 1];
@@ -154,7 +165,7 @@ static bool is_flat(const Node *node) {
 static int row_length(Values *values, const Node *node) {
   if (node_is_nested(node))
     return is_flat(node) && node->count && node->count <= LONGEST_ROW ? (int)node->count : -1;
-  if (node->length <= 2 || value_is_empty(values, node))
+  if (node->length <= 2 || is_empty(values, node))
     return 0;
   const int length =
       node->length <= UTF8_LONGEST * LONGEST_ROW ? glyphs_of(values, node).count : -1;
@@ -270,5 +281,15 @@ bool value_read(Values *values, const Node *node, bool named, Draft *draft) {
   draft_begin(draft, node->line, node->span);
   if (node->kind == NODE_LIST)
     return node->count && !node->cut && read_list(values, node, named, draft);
+  if (is_plain(values, node))
+    return draft_read_word(draft, values->dialect, glyphs_of(values, node), place_of(values, node));
   return node->length >= SHORTEST_WORD && read_string(values, node, named, draft);
+}
+
+Field value_judge(Values *values, const Node *node, bool named, Draft *scratch) {
+  if (is_plain(values, node))
+    return field_of_word(glyphs_of(values, node), values->dialect);
+  if (value_read(values, node, named, scratch))
+    return field_of_draft(scratch, values->dialect);
+  return (Field){.content = is_empty(values, node) ? HOLDS_NOTHING : HOLDS_OTHER};
 }

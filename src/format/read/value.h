@@ -2,7 +2,7 @@
 #ifndef MINCLUE_FORMAT_READ_VALUE_H
 #define MINCLUE_FORMAT_READ_VALUE_H
 
-#include "format/read/draft.h"
+#include "format/read/fields.h"
 #include "text/tree.h"
 
 /* Reads free text that should hold one board. False if it holds none. */
@@ -21,8 +21,7 @@ typedef struct {
 /* False unless the value is meant for a board, which may be a damaged one. If its name says that it
  * is, that takes less. */
 bool value_read(Values *values, const Node *node, bool named, Draft *draft);
-/* Null, or nothing. */
-bool value_is_empty(Values *values, const Node *node);
+Field value_judge(Values *values, const Node *node, bool named, Draft *scratch);
 /* Whether it is long enough, and has digits enough, to hide a board in a notation that we lack. */
 bool value_may_hide_board(const Tree *tree, const Node *node, int cells);
 
