@@ -32,7 +32,8 @@ static minclue_status fetch(Bytes *bytes, char *place, size_t *count, int millis
   bool failed = false;
   *count = 0;
   if (bytes->text) {
-    *count = bytes->length < BYTES_CHUNK ? bytes->length : BYTES_CHUNK;
+    const size_t most = bytes->piece ? bytes->piece : BYTES_CHUNK;
+    *count = bytes->length < most ? bytes->length : most;
     memcpy(place, bytes->text, *count);
     bytes->text += *count;
     bytes->length -= *count;

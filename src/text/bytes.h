@@ -12,6 +12,7 @@ typedef struct {
   FILE *stream;
   const char *text;
   size_t length; /* what is left of the text */
+  size_t piece;  /* if not 0, the most of it to give at a time */
   bool begun;
   struct Gzip *gzip;
 } Bytes;

@@ -61,3 +61,24 @@ expect_err_has "1 MiB"
 run minclue convert </dev/null
 expect_status 2
 expect_err_has "no board"
+
+# gzip is read as it is, joined files too. What precedes damage is still read.
+{ gzip <two.txt && gzip <two.txt; } >two.gz
+run minclue convert two.gz
+expect_status 0
+expect_out "$(cat two.txt two.txt)"
+run minclue convert < <(gzip <two.txt | head -c -3)
+expect_status 2
+expect_out "$(<two.txt)"
+expect_err_has "the gzip data is cut off"
+
+# The flags name the operands' fields, and not those of a file that another flag names.
+printf 'left,right\n%s,%s\n' "${line/5/.}" "$line" >doubt.csv
+run minclue convert doubt.csv
+expect_status 2
+expect_err_has "--puzzle-field"
+run minclue convert --puzzle-field RIGHT doubt.csv
+expect_out "$line"
+minclue solve --json "$challenge" | jq -c '{grid: .solution}' >kept.json
+run minclue --puzzle-field right --solution kept.json doubt.csv
+expect_status 0

@@ -37,6 +37,14 @@ for command in hints check convert; do
   refused "the limit is 25x25" "$command" < <(repeat . | head -c $((36 * 36)))
 done
 refused "nesting is over the limit of 16" check < <(repeat '[' | head -c 100000)
+refused "-:1:10: this value is over the limit of 1 MiB" check < <(printf '{"board":"' && repeat .)
+refused "over the limit of 1 MiB" check < <(printf '<set><puzzle>' && repeat .)
+refused "over the limit of 1 MiB" check < <(printf '<set><game data="' && repeat .)
+refused "no board within the limit of 1 MiB" check < <(printf '[' && repeat 1,)
+refused "the 16 MiB of --memory" check --memory 16 < <(printf '{"ids":[' && repeat 1,)
+refused "the 16 MiB of --memory" check --memory 16 < <(printf '<set>' && repeat '<a/>')
+refused "1 MiB" check < <(printf 'id,puzzle\n1,"' && repeat .)
+refused "1 MiB" check < <(repeat 1 | gzip -1 2>/dev/null)
 refused "nested more than 16 deep" mini < <(repeat '[' | head -c 100000)
 refused "not a minclue checkpoint" merge /dev/zero
 refused "not a minclue checkpoint" --checkpoint /dev/zero "$challenge"
@@ -63,3 +71,14 @@ expect_out "$challenge:1"$'\t'multiple
 run capped --threads 2 "$challenge"
 expect_status 0
 expect grep -qxE '\([35],[46]\):[37]' <<<"$out"
+
+# A long document on one line is streamed: it is checked in less memory than it fills.
+line=$(minclue convert "$challenge")
+streams() {
+  run command time -f %M -o peak "$program" check --summary < <(printf '%s' "$1" && repeat "$2" | head -c $((200000 * ${#2})); printf '%s' "$3")
+  expect_out "200001 boards: 200001 multiple"
+  expect test "$(tail -n 1 peak)" -lt 16000
+}
+streams '[' "\"$line\", " "\"$line\"]"
+streams '{"set": [' "{\"puzzle\": \"$line\"}, " "{\"puzzle\": \"$line\"}]}"
+streams '<set>' "<puzzle>$line</puzzle>" "<puzzle>$line</puzzle></set>"

@@ -31,6 +31,8 @@ echo 1234341221434321 >grid.txt
 cat board.txt grid.txt >both.txt
 echo .6.5.....6.......5............6...2. >6x6.txt
 sweep 0 "$(<both.txt)" convert both.txt
+iconv -t UTF-16 both.txt | gzip >both.gz
+sweep 0 "$(<both.txt)" convert both.gz
 sweep 1 "$(<both.txt)" check --threads 1 --records both.txt
 sweep 1 '"verdict":"unique"}' check --threads 1 --json both.txt
 sweep 0 'c blocked 2' cnf --unique --block grid.txt board.txt

@@ -29,6 +29,10 @@ static minclue_status make_and_print_boards(Scene *scene) {
 
 static minclue_status read_formats(Scene *scene) {
   static const char *const texts[] = {
+      "<a><game data='" SMALL_SPARSE "'/><puzzle>" SMALL_SPARSE "</puzzle><game data='" SMALL_SPARSE
+      "'/></a>",
+      "{\"puzzles\":[\"" SMALL_SPARSE "\",\"" SMALL_SPARSE "\"],\"solutions\":[null,None]}",
+      "id,puzzle\n7,\"[[1,2,0,0],\n[3,0,0,0],[0,0,0,0],[0,0,0,0]]\"\n8,\"" SMALL_SPARSE "\"\n",
       "id,puzzle\n7," SMALL_SPARSE "\n8," SMALL_SPARSE "\n",
       "12|..\n3.|..\n--+--\n..|..\n..|..\n\n12|..\n3.|..\n--+--\n..|..\n..|..\n",
       "[[1,2,0,0],[3,0,0,0],[0,0,0,0],[0,0,0,0]]\n[[1,2,0,0],[3,0,0,0],[0,0,0,0],[0,0,0,0]]\n",

@@ -23,6 +23,10 @@ static minclue_options options_for(uint8_t choice) {
     return options;
   options.format = choice & 0x40 ? FORMATS[choice >> 4 & 3] : NULL;
   options.alphabet = (choice & 15) == 0 ? "a#0(" : NULL;
+  options.puzzle_field = (choice & 0x50) == 0x10 ? "a" : NULL;
+  options.solution_field = (choice & 0x60) == 0x20 ? "b" : NULL;
+  if ((choice & 15) == 15)
+    return options;
   options.box_rows = choice & 15 ? 1 + choice % 5 : 0;
   options.box_columns = choice & 15 ? 2 + (choice & 3) : 0;
   return box_is_valid(options.box_rows, options.box_columns) || options.alphabet
@@ -35,6 +39,8 @@ static void check_records(minclue_reader *reader) {
   while (!minclue_reader_next(reader, &record, NULL)) {
     require(record->line > 0 && record->text_length > 0 && !record->board != !record->fault);
     require(!record->fault || (record->fault->line > 0 && record->fault->message[0]));
+    require(record->board_text.start + record->board_text.length <= record->text_length &&
+            record->solution_text.start + record->solution_text.length <= record->text_length);
     const int side = record->board ? minclue_board_side(record->board) : 0;
     deep_checks += side > 0;
     for (int cell = 0; cell < side * side; cell++)
@@ -51,6 +57,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   const char *text = (const char *)data + 1;
   minclue_reader *reader;
   require(!minclue_reader_from_text(text, size - 1, &options, &reader, NULL));
+  reader_take_pieces(reader, 4 + size % 61); /* so that documents are streamed */
   check_records(reader);
   require(!minclue_reader_from_text(text, size - 1, &options, &reader, NULL));
   reader_forgo_short_cut(reader);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "format/read/reader.h"
 #include "rules/board.h"
 #include "tests/support/kinds.h"
 #include "tests/support/streams.h"
@@ -60,13 +61,20 @@ char *transcribe(minclue_reader *reader, Transcription what) {
   return capture_end(&capture);
 }
 
-char *transcribe_text(const char *text, size_t length, const minclue_options *options,
-                      Transcription what) {
+char *transcribe_pieces(const char *text, size_t length, size_t piece,
+                        const minclue_options *options, Transcription what) {
   minclue_reader *reader;
   minclue_error error;
-  if (!minclue_reader_from_text(text, length, options, &reader, &error))
+  if (!minclue_reader_from_text(text, length, options, &reader, &error)) {
+    reader_take_pieces(reader, piece);
     return transcribe(reader, what);
+  }
   Capture capture;
   fprintf(capture_begin(&capture), "! %s\n", error.message);
   return capture_end(&capture);
+}
+
+char *transcribe_text(const char *text, size_t length, const minclue_options *options,
+                      Transcription what) {
+  return transcribe_pieces(text, length, 0, options, what);
 }

@@ -17,4 +17,8 @@ char *transcribe(minclue_reader *reader, Transcription what);
 char *transcribe_text(const char *text, size_t length, const minclue_options *options,
                       Transcription what);
 
+/* The same, as it would come from a slow pipe. */
+char *transcribe_pieces(const char *text, size_t length, size_t piece,
+                        const minclue_options *options, Transcription what);
+
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "support/options.h"
+#include "tests/support/readings.h"
 #include "tests/support/testing.h"
 #include "tests/support/transcript.h"
 
@@ -27,39 +28,6 @@
 #define BLANKS "................"
 #define BLANK_ROWS FOUR(BLANKS BLANKS BLANKS) BLANKS BLANKS BLANKS
 #define BLANK_LINES FOUR(BLANKS "\n" BLANKS "\n" BLANKS "\n") BLANKS "\n" BLANKS "\n" BLANKS "\n"
-
-typedef struct {
-  const char *input, *expected; /* "*" in the latter stands for the rest of a line */
-} Case;
-
-static bool matches(const char *text, const char *pattern) {
-  for (; *pattern; pattern++) {
-    if (*pattern == '*')
-      text += strcspn(text, "\n");
-    else if (*text++ != *pattern)
-      return false;
-  }
-  return !*text;
-}
-
-static void check(const Case *cases, size_t count, const minclue_options *options) {
-  int failures = 0;
-  for (const Case *one = cases; one < cases + count; one++) {
-    char *boards = transcribe_text(one->input, strlen(one->input), options, TRANSCRIBE_BOARDS);
-    if (!matches(boards, one->expected)) {
-      print_error("%.400s\ngave\n%.400s\n", one->input, boards);
-      failures++;
-    }
-    free(boards);
-  }
-  assert_int_equal(failures, 0);
-}
-
-#define CHECK(options, ...)                                                                        \
-  do {                                                                                             \
-    static const Case CASES[] = {__VA_ARGS__};                                                     \
-    check(CASES, COUNT_OF(CASES), options);                                                        \
-  } while (0)
 
 static void the_puzzle_is_found_among_other_fields(void **state) {
   (void)state;

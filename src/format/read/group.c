@@ -65,7 +65,10 @@ bool group_is_collection(const Group *group) {
       return !is_tuple(group);
     const bool grid = field_has_grid(&group->fields[i]) && group->fields[i].role != ROLE_SOLUTION;
     if (other != puzzle && (grid || is_broken_record(group, i)) && !is_column(group, other, puzzle))
-      leftovers |= puzzle->count > 1 || (!role && (other->count > 1 || group->wholes));
+      leftovers |=
+          puzzle->count > 1 ||
+          (group->notation == NOTATION_XML && group_picks(group, i)->whole && other->count == 1) ||
+          (!role && (other->count > 1 || group->wholes));
   }
   /* Several puzzles, each under a name of its own. */
   const bool listed = choice.rival >= 0 && !role && puzzle->count == 1 && !group->setting.row &&

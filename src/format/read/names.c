@@ -5,7 +5,7 @@
 
 #include "text/vocabulary.h"
 
-enum { NAME_BYTES = 40, LONGEST_LABEL = 35 };
+enum { NAME_BYTES = 40, LONGEST_LABEL = 35, MOST_TAGS = 8 };
 
 static const char RULES[] = "cage killer jigsaw irregular thermo thermometer arrow sandwich kropki "
                             "renban whisper palindrome "
@@ -15,9 +15,9 @@ static const char RULES[] = "cage killer jigsaw irregular thermo thermometer arr
                             "skyscraper samurai zipper entropic "
                             "variant variation constraint rule elimination ";
 /* Under these names a word or a number is innocent, as in "region": "EU". */
-static const char SHAPES[] =
-    "region candidate pencilmark odd even sum dot group zone area shape house "
-    "difference ratio minimum maximum removed eliminated excluded ";
+static const char MARKS[] = "candidate pencilmark odd even sum dot difference ratio minimum "
+                            "maximum removed eliminated excluded ";
+static const char AREAS[] = "region group zone area house ";
 static const char KINDS[] = "type kind mode ", BOXES[] = "box block subgrid ";
 static const char PREFIXES[] =
     "is has extra anti little german irregular custom additional special "
@@ -117,8 +117,9 @@ Meaning name_meaning(Meanings *known, const Dialect *dialect, Text name) {
   char bytes[NAME_BYTES];
   const Text plain = squeeze(name, bytes);
   const Meaning meaning = {name_role(dialect, name),
-                           is_named(RULES, plain) || is_named(SHAPES, plain) ||
-                               is_named(KINDS, plain) || vocabulary_prefix(BOXES, plain),
+                           is_named(RULES, plain) || is_named(MARKS, plain) ||
+                               is_named(AREAS, plain) || is_named(KINDS, plain) ||
+                               vocabulary_prefix(BOXES, plain),
                            family_of(name)};
   if (name.length && name.length <= sizeof known->slots->bytes) {
     memcpy(known->slots[slot].bytes, name.bytes, known->slots[slot].length = name.length);
@@ -170,10 +171,13 @@ const Node *name_find_rule(const Dialect *dialect, Box box, const Tree *tree, Te
   char bytes[NAME_BYTES];
   name = squeeze(name, bytes);
   const size_t stem = vocabulary_prefix(BOXES, name);
-  const bool shaped = node_is_nested(value) ? value->size > 2 : value->length > LONGEST_LABEL;
+  const bool listed =
+      value->size > 1U + (value->kind == NODE_OBJECT) || value->length > LONGEST_LABEL;
+  const bool mapped = value->size > MOST_TAGS || value[value->size - 1].length > LONGEST_LABEL;
   if (dialect->diagonals && vocabulary_prefix("diagonal isdiagonal ", name))
     return NULL;
-  if (is_named(RULES, name) || (shaped && is_named(SHAPES, name)))
+  if (is_named(RULES, name) || (listed && is_named(MARKS, name)) ||
+      (mapped && is_named(AREAS, name)))
     return says_more(dialect, tree, value, true) ? value : NULL;
   if ((is_named(KINDS, name) && says_more(dialect, tree, value, false)) ||
       (stem && box.rows && is_other_box(box, tree, after(name, stem), value)))

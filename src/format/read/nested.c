@@ -221,7 +221,7 @@ static void parse(Nested *nested) {
                                        : &nested->lists.fault);
   } else if (parse == PARSE_DONE) {
     nested->place = parser_place(nested);
-    nested->strict &= stage != STAGE_LISTS;
+    nested->strict &= stage != STAGE_LISTS || nested->opening[1] == '"';
     nested->stage = STAGE_BETWEEN;
   } else {
     /* Lists are starved within the step that parsed all there was. */

@@ -76,6 +76,10 @@ void minclue_reader_free(minclue_reader *reader) {
 
 void reader_forgo_short_cut(minclue_reader *reader) { reader->general = true; }
 
+void reader_take_pieces(minclue_reader *reader, size_t bytes) {
+  reader->document.lines.source.bytes.piece = bytes;
+}
+
 static inline bool take_short_cut(minclue_reader *reader) {
   Lines *lines = &reader->document.lines;
   if (lines->source.held.end - lines->offset < 8 * (size_t)PLAIN_REACH) {

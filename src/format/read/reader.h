@@ -11,4 +11,7 @@ bool reader_ready(minclue_reader *reader, int milliseconds);
 /* For tests, which compare the short cut for plain lines with the general rules. */
 void reader_forgo_short_cut(minclue_reader *reader);
 
+/* For tests too: a text then comes in pieces of so few bytes, as from a slow pipe. */
+void reader_take_pieces(minclue_reader *reader, size_t bytes);
+
 #endif
