@@ -42,11 +42,11 @@ static bool is_column(const Group *group, const Member *other, const Member *puz
 
 /* Whether the member has no board under the name where its siblings have theirs. */
 static bool is_broken_record(const Group *group, int member) {
-  const Pick *pick = group_picks(group, member);
-  return pick->whole &&
+  const Find *find = group_finds(group, member);
+  return find->whole &&
          (group->choice.puzzle < 0 ||
-          !compare_texts(node_name(group->tree, pick->puzzle),
-                         node_name(group->tree, group_picks(group, group->choice.puzzle)->puzzle)));
+          !compare_texts(node_name(group->tree, find->puzzle),
+                         node_name(group->tree, group_finds(group, group->choice.puzzle)->puzzle)));
 }
 
 bool group_is_collection(const Group *group) {
@@ -67,7 +67,7 @@ bool group_is_collection(const Group *group) {
     if (other != puzzle && (grid || is_broken_record(group, i)) && !is_column(group, other, puzzle))
       leftovers |=
           puzzle->count > 1 ||
-          (group->notation == NOTATION_XML && group_picks(group, i)->whole && other->count == 1) ||
+          (group->notation == NOTATION_XML && group_finds(group, i)->whole && other->count == 1) ||
           (!role && (other->count > 1 || group->wholes));
   }
   /* Several puzzles, each under a name of its own. */
@@ -76,16 +76,16 @@ bool group_is_collection(const Group *group) {
   return choice.solution < 0 && role != ROLE_CHOSEN && (leftovers || listed);
 }
 
-void picks_mark(Pick *picks, size_t count, Flaw flaw, Text culprit) {
-  for (Pick *pick = picks; pick < picks + count; pick++) {
-    pick->key = pick->flaw ? pick->key : culprit;
-    pick->flaw = pick->flaw ? pick->flaw : (uint8_t)flaw;
-    pick->content = HOLDS_PUZZLE;
+void finds_mark(Find *finds, size_t count, Flaw flaw, Text culprit) {
+  for (Find *find = finds; find < finds + count; find++) {
+    find->key = find->flaw ? find->key : culprit;
+    find->flaw = find->flaw ? find->flaw : (uint8_t)flaw;
+    find->content = HOLDS_PUZZLE;
   }
 }
 
 static int compare_keys(const void *a, const void *b) {
-  return compare_texts(((const Pick *)a)->key, ((const Pick *)b)->key);
+  return compare_texts(((const Find *)a)->key, ((const Find *)b)->key);
 }
 
 Text group_find_rule(const Group *group, const Dialect *dialect, bool collection) {
@@ -95,7 +95,7 @@ Text group_find_rule(const Group *group, const Dialect *dialect, bool collection
   for (int i = 0; i < group->count && (group->keyed || !collection); i++) {
     const Member *member = &group->members[i];
     /* The rules inside a record are its own. */
-    const bool deep = !field_has_grid(&group->fields[i]) && !group_picks(group, i)->whole;
+    const bool deep = !field_has_grid(&group->fields[i]) && !group_finds(group, i)->whole;
     const Node *found =
         group->fields[i].role ||
                 !(member->may_state_rule || (deep && member->node->kind == NODE_OBJECT))
@@ -106,10 +106,10 @@ Text group_find_rule(const Group *group, const Dialect *dialect, bool collection
     const size_t rows = chosen < 0 || chosen == i || collection ? 0 : group->members[chosen].count;
     if (rows < 2 || rows != member->node->count || found != member->node)
       return found == member->node ? member->name : node_name(group->tree, found);
-    Pick *row = group_picks(group, chosen);
+    Find *row = group_finds(group, chosen);
     EACH_CHILD (item, member->node) {
       const bool aligned = !compare_texts(row->key, node_name(group->tree, item));
-      picks_mark(row++,
+      finds_mark(row++,
                  !aligned || name_find_rule(dialect, box, group->tree, member->name, item, false),
                  FLAW_RULES, member->name);
     }
@@ -117,18 +117,18 @@ Text group_find_rule(const Group *group, const Dialect *dialect, bool collection
   return (Text){0};
 }
 
-/* The member's picks become one error. */
+/* The member's finds become one error. */
 static void refuse(Group *group, int member, Flaw flaw, Text culprit) {
   group->members[member].count = 1;
-  group_picks(group, member)->flaw = FLAW_NONE;
-  picks_mark(group_picks(group, member), 1, flaw, culprit);
+  group_finds(group, member)->flaw = FLAW_NONE;
+  finds_mark(group_finds(group, member), 1, flaw, culprit);
 }
 
-/* Gives each of the puzzle's picks its solution: by key if both columns have keys, else in order.
+/* Gives each of the puzzle's finds its solution: by key if both columns have keys, else in order.
  */
 static void pair_up(Group *group, int puzzle, int solution) {
   const Member *puzzles = &group->members[puzzle], *solutions = &group->members[solution];
-  Pick *picks = group_picks(group, puzzle), *answers = group_picks(group, solution);
+  Find *finds = group_finds(group, puzzle), *answers = group_finds(group, solution);
   const bool keyed = group->notation == NOTATION_LISTS && puzzles->count > 1 &&
                      solutions->count > 1 && puzzles->node->kind == NODE_OBJECT &&
                      solutions->node->kind == NODE_OBJECT;
@@ -141,17 +141,17 @@ static void pair_up(Group *group, int puzzle, int solution) {
     qsort(answers, solutions->count, sizeof *answers, compare_keys);
   size_t paired = 0;
   for (size_t i = 0; i < puzzles->count && (keyed || puzzles->count == solutions->count); i++) {
-    const Pick *answer =
-        keyed ? bsearch(&picks[i], answers, solutions->count, sizeof *answers, compare_keys)
+    const Find *answer =
+        keyed ? bsearch(&finds[i], answers, solutions->count, sizeof *answers, compare_keys)
               : &answers[i];
-    paired += answer || picks[i].flaw;
-    picks[i].answer = answer ? answer->record : NULL;
-    picks[i].table = group->node;
+    paired += answer || finds[i].flaw;
+    finds[i].answer = answer ? answer->record : NULL;
+    finds[i].table = group->node;
     if (!answer || answer->content == HOLDS_NOTHING)
       continue;
-    picks[i].solution = answer->puzzle;
-    picks[i].whole = true;
-    picks[i].content = picks[i].content == HOLDS_SOLVED ? HOLDS_PUZZLE : picks[i].content;
+    finds[i].solution = answer->puzzle;
+    finds[i].whole = true;
+    finds[i].content = finds[i].content == HOLDS_SOLVED ? HOLDS_PUZZLE : finds[i].content;
   }
   if (paired < solutions->count)
     refuse(group, puzzle, FLAW_UNPAIRED, solutions->name);
@@ -159,10 +159,10 @@ static void pair_up(Group *group, int puzzle, int solution) {
 
 static size_t keep(const Group *group, int member, size_t end, bool answered) {
   const Member *kept = &group->members[member];
-  Pick *picks = memmove(&group->picks[end], group_picks(group, member), kept->count * sizeof(Pick));
-  for (Pick *pick = picks; pick < picks + kept->count; pick++) {
-    pick->keyed |= group->keyed;
-    pick->answered |= answered;
+  Find *finds = memmove(&group->finds[end], group_finds(group, member), kept->count * sizeof(Find));
+  for (Find *find = finds; find < finds + kept->count; find++) {
+    find->keyed |= group->keyed;
+    find->answered |= answered;
   }
   return end + kept->count;
 }
@@ -176,25 +176,25 @@ size_t group_keep_members(Group *group, uint32_t family) {
   bool begun = false, solutions_first = false;
   for (int i = 0; i < group->count; i++) {
     Member *member = &group->members[i];
-    Pick *pick = group_picks(group, i);
+    Find *find = group_finds(group, i);
     const bool solution = group->fields[i].role == ROLE_SOLUTION && !only_solutions;
     const bool grid = field_has_grid(&group->fields[i]) &&
-                      (pick->whole || member->count > 1 ||
+                      (find->whole || member->count > 1 ||
                        !field_is_id(&group->fields[i], group->fields[group->choice.puzzle].cells));
     if (!grid && !solution && group->keyed && member->family != family &&
         (group->notation == NOTATION_XML || !is_broken_record(group, i))) {
       member->count = 0;
       continue;
     }
-    pick->key = pick->flaw ? pick->key : member->name;
+    find->key = find->flaw ? find->key : member->name;
     solutions_first = begun ? solutions_first : solution;
     begun = true;
     if (solution != solutions_first && single >= 0) {
       const int puzzle = solution ? single : i, answer = solution ? i : single;
       pair_up(group, puzzle, answer);
       for (size_t row = 0; row < group->members[puzzle].count; row++) {
-        group_picks(group, puzzle)[row].table = NULL;
-        group_picks(group, puzzle)[row].answered = true;
+        group_finds(group, puzzle)[row].table = NULL;
+        group_finds(group, puzzle)[row].answered = true;
       }
       group->members[answer].count = 0;
     }
@@ -232,20 +232,20 @@ static bool is_our_output(const Group *group) {
 size_t group_keep_record(Group *group) {
   const Choice choice = group->choice;
   const Field *field = &group->fields[choice.puzzle];
-  Pick *pick = group_picks(group, choice.puzzle);
+  Find *find = group_finds(group, choice.puzzle);
   const int rival = choice.rival >= 0     ? choice.rival
                     : choice.solution < 0 ? find_hidden_puzzle(group)
                                           : -1;
   bool answered = false;
   for (int i = 0; i < group->count; i++)
     answered |= group->fields[i].role == ROLE_SOLUTION;
-  pick->whole |= group->members[choice.puzzle].count == 1 && field->role != ROLE_SOLUTION &&
+  find->whole |= group->members[choice.puzzle].count == 1 && field->role != ROLE_SOLUTION &&
                  field->role >= (field_has_grid(field) ? ROLE_INPUT : ROLE_GRID);
-  pick->counted |= is_our_output(group);
+  find->counted |= is_our_output(group);
   if (!field_has_grid(field) && group->grids)
     refuse(group, choice.puzzle, FLAW_LOST_PUZZLE, (Text){0});
   else if (!field_has_grid(field))
-    pick->content = HOLDS_OTHER;
+    find->content = HOLDS_OTHER;
   else if (choice.regions >= 0)
     refuse(group, choice.puzzle, FLAW_REGIONS, (Text){0});
   else if (rival >= 0)

@@ -32,14 +32,14 @@ typedef struct {
   bool whole;                   /* its puzzle has a name or a solution */
   bool keyed, chosen, answered; /* it has named fields; --puzzle-field's; --solution-field's */
   bool counted;                 /* it is our own output */
-} Pick;
+} Find;
 
 typedef struct {
   const Node *node;
   Text name;
   uint32_t family;
   bool may_state_rule;
-  size_t first, count; /* of its picks */
+  size_t first, count; /* of its finds */
 } Member;
 
 /* What a value's surroundings say about it. */
@@ -58,22 +58,22 @@ typedef struct {
   Field *fields;
   Member *members;
   int count, grids, wholes;
-  Pick *picks; /* all, not only its own */
+  Find *finds; /* all, not only its own */
   size_t first;
   Choice choice;
 } Group;
 
 bool group_is_collection(const Group *group);
-/* Marks the picks that a column of rules bears on. Returns the name of a rule that bears on all. */
+/* Marks the finds that a column of rules bears on. Returns the name of a rule that bears on all. */
 Text group_find_rule(const Group *group, const Dialect *dialect, bool collection);
-/* Moves the picks that are records to the front, each with its solution, and returns their end.
+/* Moves the finds that are records to the front, each with its solution, and returns their end.
  * `family` is that of a collection's members. */
 size_t group_keep_members(Group *group, uint32_t family);
 size_t group_keep_record(Group *group);
 
-void picks_mark(Pick *picks, size_t count, Flaw flaw, Text culprit);
-static inline Pick *group_picks(const Group *group, int member) {
-  return &group->picks[group->members[member].first];
+void finds_mark(Find *finds, size_t count, Flaw flaw, Text culprit);
+static inline Find *group_finds(const Group *group, int member) {
+  return &group->finds[group->members[member].first];
 }
 
 #endif

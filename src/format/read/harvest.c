@@ -10,7 +10,7 @@ enum { SMALL_TREE = 8192 };
 
 void harvest_release(Harvest *harvest) {
   tree_release(&harvest->tree);
-  free(harvest->picks);
+  free(harvest->finds);
   free(harvest->fields);
   free(harvest->members);
   free(harvest->values.glyphs);
@@ -18,13 +18,13 @@ void harvest_release(Harvest *harvest) {
 }
 
 size_t harvest_memory(const Harvest *harvest) {
-  return tree_memory(&harvest->tree) + harvest->pick_capacity * sizeof(Pick);
+  return tree_memory(&harvest->tree) + harvest->find_capacity * sizeof(Find);
 }
 
 static void add_pick(Harvest *harvest, const Node *node, Content content) {
-  if (ARRAY_RESERVE(harvest->picks, harvest->pick_capacity, harvest->pick_count + 1))
-    harvest->picks[harvest->pick_count++] =
-        (Pick){node, .record = node, .line = node->line, .content = (uint8_t)content};
+  if (ARRAY_RESERVE(harvest->finds, harvest->find_capacity, harvest->find_count + 1))
+    harvest->finds[harvest->find_count++] =
+        (Find){node, .record = node, .line = node->line, .content = (uint8_t)content};
   else
     source_fail_memory(harvest->tree.source);
 }
@@ -40,21 +40,21 @@ static void gather_member(Harvest *harvest, const Group *group, Member member, c
   const size_t top = harvest->member_count;
   member.family = meaning.family;
   member.may_state_rule = meaning.may_state_rule;
-  member.first = harvest->pick_count;
+  member.first = harvest->find_count;
   const bool row = !group->keyed && group->notation == NOTATION_LISTS &&
                    (group->node != harvest->tree.nodes || group->setting.row);
   Field field = gather(harvest, member.node,
                        (Setting){role || (!member.family && group->setting.named), row, header});
-  if (!(member.count = harvest->pick_count - member.first))
+  if (!(member.count = harvest->find_count - member.first))
     return;
   if (!ARRAY_RESERVE(harvest->fields, harvest->field_capacity, top + 1) ||
       !ARRAY_RESERVE(harvest->members, harvest->member_capacity, top + 1)) {
     source_fail_memory(harvest->tree.source);
     return;
   }
-  for (size_t i = member.first; role == ROLE_CHOSEN && i < harvest->pick_count; i++)
-    harvest->picks[i].chosen = true;
-  field.role = harvest->picks[member.first].chosen ? ROLE_CHOSEN : role;
+  for (size_t i = member.first; role == ROLE_CHOSEN && i < harvest->find_count; i++)
+    harvest->finds[i].chosen = true;
+  field.role = harvest->finds[member.first].chosen ? ROLE_CHOSEN : role;
   harvest->fields[top] = field;
   harvest->members[harvest->member_count++] = member;
 }
@@ -73,7 +73,7 @@ static Group make_group(Harvest *harvest, const Node *node, Setting *setting) {
           ? setting->header + 1
           : NULL;
   Group group = {tree,     harvest->notation,         node,
-                 *setting, .keyed = !list || heading, .first = harvest->pick_count};
+                 *setting, .keyed = !list || heading, .first = harvest->find_count};
   const size_t base = harvest->member_count;
   setting->header = list && !setting->row ? setting->header : NULL;
   EACH_CHILD (child, node) {
@@ -87,11 +87,11 @@ static Group make_group(Harvest *harvest, const Node *node, Setting *setting) {
   group.count = (int)(harvest->member_count - base);
   group.fields = group.count ? harvest->fields + base : NULL;
   group.members = group.count ? harvest->members + base : NULL;
-  group.picks = harvest->picks;
+  group.finds = harvest->finds;
   harvest->member_count = base;
   for (int i = 0; i < group.count; i++) {
     group.grids += field_has_grid(&group.fields[i]);
-    group.wholes += group_picks(&group, i)->whole;
+    group.wholes += group_finds(&group, i)->whole;
   }
   /* A row that has lost its puzzle must not pass on the strength of another grid. */
   for (int i = 0; i < group.count && setting->row && group.grids && !group.wholes; i++)
@@ -105,38 +105,38 @@ static Group make_group(Harvest *harvest, const Node *node, Setting *setting) {
 static void keep_members(Harvest *harvest, Group *group) {
   const int chosen = group->choice.puzzle;
   const uint32_t family = chosen < 0 ? harvest->family : group->members[chosen].family;
-  harvest->pick_count = group_keep_members(group, family);
+  harvest->find_count = group_keep_members(group, family);
 }
 
 /* A record's text is that of the outermost value which holds no other. An XML record stays inside
  * its document, and a saved game inside its folder. */
-static void widen(const Harvest *harvest, const Group *group, Pick *pick) {
+static void widen(const Harvest *harvest, const Group *group, Find *find) {
   const Node *node = group->node;
-  const bool xml = group->notation == NOTATION_XML, paired = pick->table == node;
-  const bool own = pick->record == pick->puzzle && !node_is_nested(pick->puzzle);
+  const bool xml = group->notation == NOTATION_XML, paired = find->table == node;
+  const bool own = find->record == find->puzzle && !node_is_nested(find->puzzle);
   if (xml && !own && !paired &&
-      (node <= harvest->tree.nodes + 1 || pick->puzzle->kind == NODE_WORD))
+      (node <= harvest->tree.nodes + 1 || find->puzzle->kind == NODE_WORD))
     return;
   if (span_length(node->span) > MAX_TEXT_BYTES) {
-    picks_mark(pick, group->keyed && pick->record == pick->puzzle, FLAW_TOO_LONG, (Text){0});
+    finds_mark(find, group->keyed && find->record == find->puzzle, FLAW_TOO_LONG, (Text){0});
     return;
   }
-  pick->line = !xml || (own && pick->puzzle->kind == NODE_WORD) ? node->line : pick->line;
-  pick->record = node;
-  pick->answer = pick->table = NULL;
+  find->line = !xml || (own && find->puzzle->kind == NODE_WORD) ? node->line : find->line;
+  find->record = node;
+  find->answer = find->table = NULL;
 }
 
 /* A run is one of puzzles or of solutions by its majority. */
 static Field sum_up(const Harvest *harvest, const Group *group) {
   Field sum = group->choice.puzzle < 0 ? (Field){0} : group->fields[group->choice.puzzle];
   size_t solved = 0, grids = 0;
-  for (size_t i = group->first; i < harvest->pick_count; i++) {
-    solved += harvest->picks[i].content == HOLDS_SOLVED;
-    grids += harvest->picks[i].content >= HOLDS_PUZZLE;
+  for (size_t i = group->first; i < harvest->find_count; i++) {
+    solved += harvest->finds[i].content == HOLDS_SOLVED;
+    grids += harvest->finds[i].content >= HOLDS_PUZZLE;
   }
   for (int i = 0; i < group->count && grids > 1; i++)
     sum.digest = 33 * sum.digest + group->fields[i].digest;
-  sum.content = harvest->pick_count == group->first + 1 ? harvest->picks[group->first].content
+  sum.content = harvest->find_count == group->first + 1 ? harvest->finds[group->first].content
                 : !grids                                ? HOLDS_OTHER
                 : 2 * solved >= grids                   ? HOLDS_SOLVED
                                                         : HOLDS_PUZZLE;
@@ -152,7 +152,7 @@ static Field gather_group(Harvest *harvest, const Node *node, Setting setting) {
     while (empty < group.count && group.fields[empty].content == HOLDS_NOTHING)
       empty++;
     const Field field = {.content = empty == group.count ? HOLDS_NOTHING : HOLDS_OTHER};
-    harvest->pick_count = group.first;
+    harvest->find_count = group.first;
     add_pick(harvest, node, field.content);
     return field;
   }
@@ -165,18 +165,18 @@ static Field gather_group(Harvest *harvest, const Node *node, Setting setting) {
   if (collection)
     keep_members(harvest, &group);
   else
-    harvest->pick_count = group_keep_record(&group);
-  for (size_t i = group.first; rule.length && i < harvest->pick_count; i++) {
-    harvest->picks[i].flaw = FLAW_NONE;
-    picks_mark(&harvest->picks[i], 1, FLAW_RULES, rule);
+    harvest->find_count = group_keep_record(&group);
+  for (size_t i = group.first; rule.length && i < harvest->find_count; i++) {
+    harvest->finds[i].flaw = FLAW_NONE;
+    finds_mark(&harvest->finds[i], 1, FLAW_RULES, rule);
   }
   if (rule.length && node->cut) {
-    const size_t late = harvest->pick_count;
+    const size_t late = harvest->find_count;
     add_pick(harvest, node, HOLDS_PUZZLE);
-    picks_mark(harvest->picks + late, harvest->pick_count - late, FLAW_LATE_RULES, rule);
+    finds_mark(harvest->finds + late, harvest->find_count - late, FLAW_LATE_RULES, rule);
   }
-  if (harvest->pick_count == group.first + 1 && !node->cut)
-    widen(harvest, &group, &harvest->picks[group.first]);
+  if (harvest->find_count == group.first + 1 && !node->cut)
+    widen(harvest, &group, &harvest->finds[group.first]);
   return sum_up(harvest, &group);
 }
 
@@ -191,7 +191,7 @@ static Field gather(Harvest *harvest, const Node *node, Setting setting) {
 }
 
 static void begin(Harvest *harvest) {
-  harvest->pick_count = harvest->delivered = 0;
+  harvest->find_count = harvest->delivered = 0;
   harvest->taken_levels = 0;
   harvest->values.tree = &harvest->tree;
   harvest->values.bare_text = harvest->notation == NOTATION_XML;
@@ -227,12 +227,15 @@ static bool is_ready(Harvest *harvest, const Group *group, int level, bool colle
   }
   const bool games = group->notation == NOTATION_XML && group->wholes &&
                      group->choice.puzzle >= 0 &&
-                     group_picks(group, group->choice.puzzle)->puzzle->kind == NODE_WORD &&
+                     group_finds(group, group->choice.puzzle)->puzzle->kind == NODE_WORD &&
                      vocabulary_has("game ", group->members[group->choice.puzzle].name);
   return games || (node->cut && group->grids) ||
          (large && collection &&
-          (group->wholes > 1 || (level == 1 && group->choice.puzzle >= 0 &&
-                                 group->members[group->choice.puzzle].count == 1)));
+          (group->wholes > 1 ||
+           (!group->keyed && group->grids > 1 &&
+            group->members[group->choice.puzzle].node->kind == NODE_OBJECT) ||
+           (level == 1 && group->choice.puzzle >= 0 &&
+            group->members[group->choice.puzzle].count == 1)));
 }
 
 /* Among XML's elements, the last puzzle may have its solution still to come. */
@@ -243,7 +246,7 @@ static void hold_back_last(Harvest *harvest, Group *group) {
   while (last > first && group->members[last].family != group->members[first].family)
     last--;
   if (group->grids && !group->wholes && group->members[last].count == 1) {
-    harvest->pick_count = group->members[last].first;
+    harvest->find_count = group->members[last].first;
     group->count = last;
   }
 }
@@ -269,7 +272,7 @@ void harvest_open(Harvest *harvest, bool damaged) {
     const int chosen = group.choice.puzzle;
     /* What may be the start of one record is left whole. */
     const bool lone = chosen >= 0 && group.members[chosen].count == 1 &&
-                      !group_picks(&group, chosen)->whole &&
+                      !group_finds(&group, chosen)->whole &&
                       !(level == 1 && (group.notation == NOTATION_XML || node->kind == NODE_LIST));
     if (group_find_rule(&group, harvest->values.dialect, true).length ||
         (group.grids && !collection && !ready &&
@@ -290,10 +293,10 @@ void harvest_open(Harvest *harvest, bool damaged) {
         bears && chosen >= 0 && group.keyed ? group.members[chosen].family : harvest->family;
     if (bears && (ready || damaged)) {
       harvest->taken_levels = level + 1;
-      ready_count = harvest->pick_count;
+      ready_count = harvest->find_count;
     }
   }
-  harvest->pick_count = ready_count;
+  harvest->find_count = ready_count;
   harvest->retry_at =
       !ready_count && tree->node_count > SMALL_TREE ? tree->node_count + tree->node_count / 4 : 0;
 }

@@ -1,4 +1,4 @@
-/* Finding the records in a tree, whole or still growing. Each value yields a run of picks, and the
+/* Finding the records in a tree, whole or still growing. Each value yields a run of finds, and the
  * list or object around it keeps some of them: see group.h. */
 #ifndef MINCLUE_FORMAT_READ_HARVEST_H
 #define MINCLUE_FORMAT_READ_HARVEST_H
@@ -13,8 +13,8 @@ typedef struct {
   Values values;
   Meanings meanings;
   Notation notation;
-  Pick *picks;
-  size_t pick_count, pick_capacity, delivered;
+  Find *finds;
+  size_t find_count, find_capacity, delivered;
   Field *fields; /* a stack, in step with `members` */
   Member *members;
   size_t member_count, field_capacity, member_capacity;
@@ -30,7 +30,7 @@ typedef struct {
 } Harvest;
 
 void harvest_release(Harvest *harvest);
-/* These two replace the picks, which last until the tree changes. The first is for a closed tree.
+/* These two replace the finds, which last until the tree changes. The first is for a closed tree.
  * A value that is the whole input is `alone`, and so no row of a table. */
 void harvest_all(Harvest *harvest, bool alone);
 /* Takes the records that need not wait for the rest; after damage, all that are whole. */
@@ -39,9 +39,9 @@ void harvest_open(Harvest *harvest, bool damaged);
 void harvest_forget(Harvest *harvest);
 size_t harvest_memory(const Harvest *harvest);
 
-/* ---- pick.c ---- */
+/* ---- deliver.c ---- */
 
-/* False when all the picks have been delivered. */
+/* False when all the finds have been delivered. */
 bool harvest_next(Harvest *harvest, Draft *draft);
 
 #endif

@@ -13,7 +13,7 @@ void nested_release(Nested *nested) {
 
 bool nested_is_busy(const Nested *nested) {
   return nested->stage || nested->faulty ||
-         nested->harvest->delivered < nested->harvest->pick_count;
+         nested->harvest->delivered < nested->harvest->find_count;
 }
 
 static Place parser_place(const Nested *nested) {
@@ -117,7 +117,7 @@ static void give_up(Nested *nested, const minclue_error *fault) {
     return;
   harvest_open(harvest, true);
   harvest->taken_levels = 0;
-  const bool whole = !harvest->pick_count && !harvest->tree.nodes->cut;
+  const bool whole = !harvest->find_count && !harvest->tree.nodes->cut;
   nested->fault_text = whole ? (Span){nested->line_start, nested->place.offset} : (Span){0, 0};
   if (!nested->faulty)
     lines_abandon(nested->lines);
@@ -192,7 +192,7 @@ static void take_records(Nested *nested) {
         nested->memory >> 20);
   if (source->status == before)
     return;
-  harvest->pick_count = 0;
+  harvest->find_count = 0;
   nested->stage = STAGE_IDLE;
   lines_abandon(nested->lines);
 }
@@ -275,22 +275,22 @@ static void close_values(Nested *nested, bool first) {
   const bool row = harvest->notation == NOTATION_LISTS &&
                    span_length(root->span) <= MAX_TEXT_BYTES && !root->cut;
   harvest_all(harvest, first || !row);
-  if (first && row && harvest->pick_count > 1) {
-    const size_t count = harvest->pick_count;
+  if (first && row && harvest->find_count > 1) {
+    const size_t count = harvest->find_count;
     const Line *next = NULL;
     harvest_all(harvest, false);
-    for (size_t i = 0; harvest->pick_count != count && (next = lines_peek(nested->lines, i)) &&
+    for (size_t i = 0; harvest->find_count != count && (next = lines_peek(nested->lines, i)) &&
                        next->kind == LINE_BLANK && i < MAX_SIDE;)
       i++;
     if (!next || next->kind != LINE_LIST)
       harvest_all(harvest, true);
   }
   /* Other data in a text, or a document without boards, is no record. */
-  const Pick *pick = harvest->picks;
+  const Find *find = harvest->finds;
   if (nested->lines->starved ||
-      (harvest->pick_count == 1 && pick->content < HOLDS_PUZZLE && !pick->whole && !root->cut &&
+      (harvest->find_count == 1 && find->content < HOLDS_PUZZLE && !find->whole && !root->cut &&
        (harvest->notation == NOTATION_XML || (nested->start.column > 1 && !nested->strict))))
-    harvest->pick_count = 0;
+    harvest->find_count = 0;
   nested->strict &= root->count || root->cut || !first;
   nested->stage = nested->lines->starved ? STAGE_CLOSED : STAGE_IDLE;
 }

@@ -119,7 +119,7 @@ static bool keep_surroundings(minclue_reader *reader, const Draft *draft) {
   const Source *source = &document->lines.source;
   const bool nested = document->lines.held_by_parser;
   const Node *element = nested && harvest->notation == NOTATION_XML && harvest->delivered
-                            ? harvest->picks[harvest->delivered - 1].record
+                            ? harvest->finds[harvest->delivered - 1].record
                             : NULL;
   const uint64_t end = element  ? element->span.start
                        : nested ? document->nested.line_start

@@ -110,7 +110,7 @@ static TableState read_header(Table *table, const Line *line, char delimiter) {
 /* ---- Rows ---- */
 
 /* Finds the record among the row's fields, with the header's names or without. */
-static const Pick *judge_row(Table *table, bool named, Draft *draft) {
+static const Find *judge_row(Table *table, bool named, Draft *draft) {
   Harvest *harvest = table->harvest;
   Tree *tree = &harvest->tree;
   const Tree *row = &table->row;
@@ -140,8 +140,8 @@ static const Pick *judge_row(Table *table, bool named, Draft *draft) {
   harvest->notation = NOTATION_ROW;
   harvest_all(harvest, false);
   const bool found = harvest_next(harvest, draft);
-  harvest->delivered = harvest->pick_count;
-  return found ? harvest->picks : NULL;
+  harvest->delivered = harvest->find_count;
+  return found ? harvest->finds : NULL;
 }
 
 static int column_at(const Tree *row, const Node *value) {
@@ -157,32 +157,32 @@ static bool is_quoted(const Tree *row, const Node *field) {
 }
 
 /* Whether no bare field has a board among other words, as in free text. */
-static bool is_clean(const Table *table, const Pick *pick, int cells) {
+static bool is_clean(const Table *table, const Find *find, int cells) {
   const Tree *row = &table->row;
   EACH_CHILD (field, row->nodes) {
     const int column = (int)(field - row->nodes) - 1;
     if (!is_quoted(row, field) && field->length != (uint32_t)cells &&
-        column != column_at(row, pick->puzzle) && column != column_at(row, pick->solution) &&
+        column != column_at(row, find->puzzle) && column != column_at(row, find->solution) &&
         value_may_hide_board(row, field, cells / 2))
       return false;
   }
   return true;
 }
 
-static PlainLayout plain_layout(const Table *table, const Pick *pick, const Draft *draft) {
-  const int puzzle = column_at(&table->row, pick->puzzle),
-            solution = column_at(&table->row, pick->solution);
+static PlainLayout plain_layout(const Table *table, const Find *find, const Draft *draft) {
+  const int puzzle = column_at(&table->row, find->puzzle),
+            solution = column_at(&table->row, find->solution);
   const Dialect *dialect = &table->lines->dialect;
   const Text rule = field_text(&table->row, (uint32_t)table->rule);
   PlainLayout layout = {.known = draft->side == 9 && !dialect->alphabet_size && table->rules <= 1 &&
-                                 pick->puzzle->kind == NODE_STRING && solution == table->solution &&
+                                 find->puzzle->kind == NODE_STRING && solution == table->solution &&
 
                                  table->puzzles ==
                                      (name_meaning(&table->harvest->meanings, dialect,
-                                                   node_name(&table->harvest->tree, pick->puzzle))
+                                                   node_name(&table->harvest->tree, find->puzzle))
                                           .role != ROLE_NONE),
 
-                        .quoted = is_quoted(&table->row, pick->puzzle),
+                        .quoted = is_quoted(&table->row, find->puzzle),
                         .table = true,
                         .separator = table->delimiter,
                         .fields = (int)table->row.nodes->count,
@@ -197,16 +197,16 @@ static PlainLayout plain_layout(const Table *table, const Pick *pick, const Draf
 
 /* Whether the row is a record of the table that has a header. If its fields are too few or too
  * many, the names may have slipped. */
-static bool read_named(Table *table, const Line *line, uint32_t columns, const Pick **pick,
+static bool read_named(Table *table, const Line *line, uint32_t columns, const Find **find,
                        Draft *draft) {
   const Tree *row = &table->row;
   const bool fits = columns <= table->columns && row->nodes->count >= table->columns;
   const bool spans_lines = row->nodes->span.end > line->next,
              board = line->kind == LINE_BOARD || spans_lines;
-  if (!(*pick = judge_row(table, true, draft)))
+  if (!(*find = judge_row(table, true, draft)))
     return false;
   if (table->state == TABLE_TITLED)
-    return fits && (*pick)->content >= HOLDS_PUZZLE && (board || draft->side) &&
+    return fits && (*find)->content >= HOLDS_PUZZLE && (board || draft->side) &&
            line->kind != LINE_COMMENT;
   if (line->kind == LINE_COMMENT)
     return fits && name_role(&table->lines->dialect, field_text(&table->header, 0)) == ROLE_NONE &&
@@ -215,7 +215,7 @@ static bool read_named(Table *table, const Line *line, uint32_t columns, const P
   /* A spreadsheet pads a title with delimiters. */
   if (fits || line->kind == LINE_TEXT)
     if (!board && !draft->side)
-      return columns > 1 || (*pick)->content >= HOLDS_PUZZLE ||
+      return columns > 1 || (*find)->content >= HOLDS_PUZZLE ||
              glyph_is_digit((Glyph)*field_text(row, 0).bytes);
   if (fits ||
       (!board && line->kind != LINE_TEXT && !is_quoted(row, &row->nodes[row->nodes->count])))
@@ -224,15 +224,15 @@ static bool read_named(Table *table, const Line *line, uint32_t columns, const P
     return !DRAFT_FAIL(draft, line->number, 1, "row has %u fields, expected %u", row->nodes->count,
                        table->columns);
   if (draft->side && field_of_draft(draft, &table->lines->dialect).content == HOLDS_PUZZLE &&
-      ((*pick)->puzzle->name_length || (*pick)->solution))
+      ((*find)->puzzle->name_length || (*find)->solution))
     return true;
-  if ((*pick = judge_row(table, false, draft)) && draft->side && (*pick)->content == HOLDS_SOLVED &&
+  if ((*find = judge_row(table, false, draft)) && draft->side && (*find)->content == HOLDS_SOLVED &&
       table->solution >= 0)
     (void)DRAFT_FAIL(draft, line->number, 1, LOST_PUZZLE);
-  return *pick && (spans_lines || (*pick)->content >= HOLDS_PUZZLE);
+  return *find && (spans_lines || (*find)->content >= HOLDS_PUZZLE);
 }
 
-static bool read_unnamed(Table *table, const Line *line, char delimiter, const Pick **pick,
+static bool read_unnamed(Table *table, const Line *line, char delimiter, const Find **find,
                          Draft *draft) {
   const Tree *row = &table->row;
   const bool spans_lines = row->nodes->span.end > line->next;
@@ -246,15 +246,15 @@ static bool read_unnamed(Table *table, const Line *line, char delimiter, const P
         .header = table->header, .row = table->row};
     table->harvest->puzzle_key = 0;
   }
-  if (!(*pick = judge_row(table, false, draft)))
+  if (!(*find = judge_row(table, false, draft)))
     return false;
-  if (draft->side ? is_clean(table, *pick, draft->side * draft->side)
-                  : (*pick)->flaw == FLAW_REGIONS)
+  if (draft->side ? is_clean(table, *find, draft->side * draft->side)
+                  : (*find)->flaw == FLAW_REGIONS)
     return true;
-  return spans_lines ? continues || (*pick)->content >= HOLDS_PUZZLE
+  return spans_lines ? continues || (*find)->content >= HOLDS_PUZZLE
                      : !draft->side && continues &&
-                           ((*pick)->content < HOLDS_PUZZLE || (*pick)->flaw == FLAW_LOST_PUZZLE) &&
-                           is_clean(table, *pick, 81);
+                           ((*find)->content < HOLDS_PUZZLE || (*find)->flaw == FLAW_LOST_PUZZLE) &&
+                           is_clean(table, *find, 81);
 }
 
 /* A quote inside a bare field, as in 5" disk, is text to every spreadsheet. Tabs and bars seldom
@@ -299,13 +299,13 @@ TableFinding table_read(Table *table, Line line, Draft *draft, PlainLayout *layo
                                     (spans_lines && (table->state || line.kind != LINE_TEXT))
                                 ? TABLE_NONE
                                 : read_header(table, &line, row.delimiter);
-  const Pick *pick = NULL;
+  const Find *find = NULL;
   if (header == TABLE_TITLED)
     return TABLE_OTHER;
-  const bool named = !header && headed && read_named(table, &line, columns, &pick, draft);
+  const bool named = !header && headed && read_named(table, &line, columns, &find, draft);
   if (!header && !named &&
       ((headed && table->state == TABLE_NAMED) ||
-       !read_unnamed(table, &line, row.delimiter, &pick, draft)))
+       !read_unnamed(table, &line, row.delimiter, &find, draft)))
     return TABLE_OTHER;
   if (spans_lines)
     lines_seek(lines, row.end.offset, row.end.line);
@@ -315,10 +315,10 @@ TableFinding table_read(Table *table, Line line, Draft *draft, PlainLayout *layo
     return table->harvest->puzzle_key = 0, TABLE_HEADER;
   table->state = named ? TABLE_NAMED : TABLE_UNNAMED;
   if (draft->side && table->solution < 0)
-    table->solution = column_at(&table->row, pick->solution);
+    table->solution = column_at(&table->row, find->solution);
   draft->text = (Span){line.text.start, row.end.offset};
   if (!named || columns <= table->columns)
-    *layout = plain_layout(table, pick, draft);
-  layout->known &= !named || pick->keyed;
+    *layout = plain_layout(table, find, draft);
+  layout->known &= !named || find->keyed;
   return TABLE_RECORD;
 }

@@ -1,4 +1,4 @@
-/* A pick as a draft: its cells, its fault, and its text. */
+/* A find as a draft: its cells, its fault, and its text. */
 #include "format/read/harvest.h"
 
 #include <string.h>
@@ -17,17 +17,17 @@ static const char FLAWS[][96] = {
     [FLAW_UNPAIRED] = "has solutions that cannot be paired with the puzzles one for one",
     [FLAW_TOO_LONG] = "this record is over the limit of 1 MiB"};
 
-static void describe_flaw(const Pick *pick, Draft *draft) {
+static void describe_flaw(const Find *find, Draft *draft) {
   const bool blames =
-      pick->flaw != FLAW_LOST_PUZZLE && pick->flaw != FLAW_REGIONS && pick->flaw != FLAW_TOO_LONG;
-  const int shown = pick->key.length < 40 ? (int)pick->key.length : 40;
+      find->flaw != FLAW_LOST_PUZZLE && find->flaw != FLAW_REGIONS && find->flaw != FLAW_TOO_LONG;
+  const int shown = find->key.length < 40 ? (int)find->key.length : 40;
   if (blames && shown)
-    (void)DRAFT_FAIL(draft, pick->record->line, pick->record->column, "'%.*s' %s", shown,
-                     pick->key.bytes, FLAWS[pick->flaw]);
+    (void)DRAFT_FAIL(draft, find->record->line, find->record->column, "'%.*s' %s", shown,
+                     find->key.bytes, FLAWS[find->flaw]);
   else
-    (void)DRAFT_FAIL(draft, pick->record->line, pick->record->column, "%s%s%s",
-                     blames ? "one field " : "", FLAWS[pick->flaw],
-                     pick->flaw == FLAW_LOST_PUZZLE && pick->keyed
+    (void)DRAFT_FAIL(draft, find->record->line, find->record->column, "%s%s%s",
+                     blames ? "one field " : "", FLAWS[find->flaw],
+                     find->flaw == FLAW_LOST_PUZZLE && find->keyed
                          ? ", unless --puzzle-field names another field"
                          : "");
 }
@@ -74,31 +74,31 @@ static bool holds(const Node *outer, const Node *inner) {
 }
 
 /* A row of a table that is stored by columns is written out with its entry from each. */
-static void make_row(Harvest *harvest, const Pick *pick, Draft *draft) {
+static void make_row(Harvest *harvest, const Find *find, Draft *draft) {
   const Tree *tree = &harvest->tree;
   const bool lists = harvest->notation == NOTATION_LISTS,
-             object = !pick->table || pick->table->kind == NODE_OBJECT;
+             object = !find->table || find->table->kind == NODE_OBJECT;
   harvest->made_length = 0;
-  if (!lists || !pick->table) {
+  if (!lists || !find->table) {
     append_text(harvest, lists ? "{\"puzzle\":" : "");
-    append_value(harvest, pick->record, &draft->puzzle_text);
+    append_value(harvest, find->record, &draft->puzzle_text);
     append_text(harvest, lists ? ",\"solution\":" : "");
-    append_value(harvest, pick->answer, &draft->solution_text);
+    append_value(harvest, find->answer, &draft->solution_text);
   }
-  const Node *puzzles = pick->table ? pick->table + 1 : NULL, **cursor = harvest->cursors;
-  while (puzzles && !holds(puzzles, pick->record))
+  const Node *puzzles = find->table ? find->table + 1 : NULL, **cursor = harvest->cursors;
+  while (puzzles && !holds(puzzles, find->record))
     puzzles += puzzles->size;
-  for (const Node *column = lists && puzzles ? pick->table + 1 : NULL;
-       column && holds(pick->table, column); column += column->size) {
-    const Node *entry = holds(column, pick->record)                   ? pick->record
-                        : pick->answer && holds(column, pick->answer) ? pick->answer
+  for (const Node *column = lists && puzzles ? find->table + 1 : NULL;
+       column && holds(find->table, column); column += column->size) {
+    const Node *entry = holds(column, find->record)                   ? find->record
+                        : find->answer && holds(column, find->answer) ? find->answer
                                                                       : NULL;
     if (column->count == puzzles->count && cursor < harvest->cursors + MOST_COLUMNS) {
-      *cursor = pick->record == puzzles + 1 || !*cursor || !holds(column, *cursor)
+      *cursor = find->record == puzzles + 1 || !*cursor || !holds(column, *cursor)
                     ? column + 1
                     : *cursor + (*cursor)->size;
       const Text key = holds(column, *cursor) ? node_name(tree, *cursor) : (Text){0},
-                 wanted = node_name(tree, pick->record);
+                 wanted = node_name(tree, find->record);
       entry = !entry && key.bytes && key.length == wanted.length &&
                       !memcmp(key.bytes, wanted.bytes, key.length)
                   ? *cursor
@@ -111,8 +111,8 @@ static void make_row(Harvest *harvest, const Pick *pick, Draft *draft) {
     append(harvest, source_text(tree->source,
                                 (Span){column->span.start - column->lead, column->span.start}));
     append_value(harvest, entry,
-                 entry == pick->record   ? &draft->puzzle_text
-                 : entry == pick->answer ? &draft->solution_text
+                 entry == find->record   ? &draft->puzzle_text
+                 : entry == find->answer ? &draft->solution_text
                                          : NULL);
   }
   append_text(harvest, !lists ? "" : object ? "}" : "]");
@@ -121,39 +121,39 @@ static void make_row(Harvest *harvest, const Pick *pick, Draft *draft) {
 }
 
 bool harvest_next(Harvest *harvest, Draft *draft) {
-  if (harvest->delivered == harvest->pick_count)
+  if (harvest->delivered == harvest->find_count)
     return false;
-  const Pick *pick = &harvest->picks[harvest->delivered++];
+  const Find *find = &harvest->finds[harvest->delivered++];
   const Dialect *dialect = harvest->values.dialect;
   const bool found =
-      value_read(&harvest->values, pick->puzzle, true, draft) && pick->content >= HOLDS_PUZZLE;
-  const char *lacking = !pick->keyed                             ? NULL
-                        : !pick->chosen && dialect->puzzle_field ? dialect->puzzle_field
-                        : pick->answered                         ? NULL
+      value_read(&harvest->values, find->puzzle, true, draft) && find->content >= HOLDS_PUZZLE;
+  const char *lacking = !find->keyed                             ? NULL
+                        : !find->chosen && dialect->puzzle_field ? dialect->puzzle_field
+                        : find->answered                         ? NULL
                                                                  : dialect->solution_field;
   if (lacking)
-    (void)DRAFT_FAIL(draft, pick->record->line, pick->record->column,
+    (void)DRAFT_FAIL(draft, find->record->line, find->record->column,
                      "no field is named '%.40s', as --%s-field asks", lacking,
                      lacking == dialect->puzzle_field ? "puzzle" : "solution");
-  else if (pick->flaw)
-    describe_flaw(pick, draft);
+  else if (find->flaw)
+    describe_flaw(find, draft);
   else if (!found)
-    describe_lack(harvest, pick->puzzle, draft);
-  draft->line = pick->line;
-  draft->text = pick->flaw == FLAW_LATE_RULES || pick->flaw == FLAW_TOO_LONG ? (Span){0, 0}
-                                                                             : pick->record->span;
-  draft->puzzle_text = pick->puzzle->span;
-  draft->counted = pick->counted;
-  if (pick->solution && draft->side) {
+    describe_lack(harvest, find->puzzle, draft);
+  draft->line = find->line;
+  draft->text = find->flaw == FLAW_LATE_RULES || find->flaw == FLAW_TOO_LONG ? (Span){0, 0}
+                                                                             : find->record->span;
+  draft->puzzle_text = find->puzzle->span;
+  draft->counted = find->counted;
+  if (find->solution && draft->side) {
     Draft *solution = &harvest->draft;
-    const bool fits = value_read(&harvest->values, pick->solution, true, solution) &&
+    const bool fits = value_read(&harvest->values, find->solution, true, solution) &&
                       solution->side == draft->side;
     for (int i = 0; i < draft->side * draft->side; i++)
       draft->solution[i] = fits ? solution->cells[i].glyph : GLYPH_EMPTY;
     draft->stated = true;
-    draft->solution_text = pick->solution->span;
+    draft->solution_text = find->solution->span;
   }
-  if (pick->answer || pick->table)
-    make_row(harvest, pick, draft);
+  if (find->answer || find->table)
+    make_row(harvest, find, draft);
   return true;
 }
