@@ -26,11 +26,8 @@ static void on_row(int line_end, void *parser) { (void)line_end, ((Parser *)pars
 
 static Parse fail(CsvRow *row, const Parser *parser, const char *cause) {
   const Source *source = parser->tree->source;
-  uint64_t at = parser->field.offset;
-  while (at + 1 < source->held.end && *source_at(source, at) == ' ')
-    at++;
-  row->quoted = at < source->held.end && *source_at(source, at) == '"';
-  row->unclosed = row->end.line > row->start.line;
+  row->quoted =
+      parser->field.offset < source->held.end && *source_at(source, parser->field.offset) == '"';
   error_describe(&row->fault, parser->field.line, parser->field.column, "damaged CSV: %s", cause);
   return PARSE_DAMAGED;
 }

@@ -9,7 +9,7 @@ typedef struct {
   char delimiter;
   bool quotes_are_text;
   minclue_error fault;
-  bool quoted, unclosed; /* the damaged field opens with a quote; and that has no end */
+  bool quoted; /* the damaged field starts with a quote */
 } CsvRow;
 
 /* Starts the tree anew, with the fields in its first node. It never gives PARSE_MORE: a starved row

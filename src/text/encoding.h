@@ -6,7 +6,7 @@
 
 typedef struct {
   char name[9]; /* for iconv */
-  size_t unit;  /* bytes */
+  uint8_t unit; /* bytes */
   bool big_endian;
 } TextEncoding;
 

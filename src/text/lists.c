@@ -14,8 +14,9 @@ static Node *innermost(const Lists *lists) {
 
 void lists_begin(Lists *lists, Tree *tree, Place place) {
   *lists = (Lists){.tree = tree, .like_json = true};
-  lists->tokens =
-      (Tokens){.characters = {tree->source, place}, .literal = true, .depth = tree->depth - 1};
+  lists->tokens = (Tokens){.characters = {.source = tree->source, .place = place},
+                           .literal = true,
+                           .depth = tree->depth - 1};
   for (int level = 1; level < tree->depth; level++) {
     const Node *node = tree_open_node(tree, level);
     lists->tokens.open[level - 1].first = node->kind == NODE_OBJECT ? '{' : '[';

@@ -146,9 +146,10 @@ static LineKind kind_of_tag(const Dialect *dialect, Glyphs text) {
     return LINE_TEXT;
   /* A board that follows the last tag is in a table whose first field has some. */
   int at = text.count;
-  const bool worded = glyph_is_letter(second) && space < close &&
-                      glyph_is_letter(glyphs_at(text, space + 1)) &&
-                      glyphs_find(text, 0, '=') > close;
+  const bool worded =
+      glyphs_find(text, 0, '@') < (space < close ? space : close) ||
+      (glyph_is_letter(second) && space < close && glyph_is_letter(glyphs_at(text, space + 1)) &&
+       glyphs_find(text, 0, '=') > close);
   int boards = 0;
   for (int from = 0; from < text.count;)
     boards += line_next_board_word(dialect, text, &from).count > LONGEST_ROW;

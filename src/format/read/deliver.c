@@ -61,7 +61,7 @@ static void append_text(Harvest *harvest, const char *text) {
 
 /* `inner`, a span of the source within the value, follows it into the made text. */
 static void append_value(Harvest *harvest, const Node *value, Span *inner) {
-  if (!source_holds(harvest->tree.source, value->span))
+  if (!value || !source_holds(harvest->tree.source, value->span))
     return;
   const uint64_t shift =
       append(harvest, source_text(harvest->tree.source, value->span)).start - value->span.start;
@@ -140,8 +140,13 @@ bool harvest_next(Harvest *harvest, Draft *draft) {
   else if (!found)
     describe_lack(harvest, find->puzzle, draft);
   draft->line = find->line;
-  draft->text = find->flaw == FLAW_LATE_RULES || find->flaw == FLAW_TOO_LONG ? (Span){0, 0}
-                                                                             : find->record->span;
+  /* Without the field that it is refused for, its text would read back as a classic board. */
+  const Node *last = find->record + find->record->size - 1;
+  const bool ruled = find->flaw == FLAW_RULES && harvest->notation != NOTATION_ROW &&
+                     (find->key.bytes < node_text(&harvest->tree, find->record).bytes ||
+                      find->key.bytes > node_text(&harvest->tree, last).bytes);
+  const bool textless = ruled || find->flaw == FLAW_LATE_RULES || find->flaw == FLAW_TOO_LONG;
+  draft->text = textless ? (Span){0, 0} : find->record->span;
   draft->puzzle_text = find->puzzle->span;
   draft->counted = find->counted;
   if (find->solution && draft->side) {
@@ -153,7 +158,7 @@ bool harvest_next(Harvest *harvest, Draft *draft) {
     draft->stated = true;
     draft->solution_text = find->solution->span;
   }
-  if (find->answer || find->table)
+  if (!textless && (find->answer || find->table))
     make_row(harvest, find, draft);
   return true;
 }

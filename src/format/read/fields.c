@@ -52,7 +52,7 @@ Field field_of_word(Glyphs word, const Dialect *dialect) {
 }
 
 Field field_of_draft(const Draft *draft, const Dialect *dialect) {
-  Glyph glyphs[MAX_CELLS];
+  Glyph glyphs[MAX_CELLS] = {0};
   for (int i = 0; i < draft->count; i++)
     glyphs[i] = draft->cells[i].glyph;
   return draft->count ? field_of_word((Glyphs){glyphs, draft->count}, dialect)

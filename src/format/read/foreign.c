@@ -62,7 +62,8 @@ static bool is_too_long(const Row *row) {
          (row->features.written > MAX_SIDE || row->features.count > MAX_SIDE + 2);
 }
 
-const char *foreign_format(Lines *lines, const Line *line, bool failed) {
+/* Large grids are told only from what has `failed` to be read. */
+static const char *name_format(Lines *lines, const Line *line, bool failed) {
   const Glyphs text = lines_glyphs(lines, line);
   if (glyphs_start_with(text, "p cnf") || glyphs_start_with(text, "c minclue ") || is_clause(text))
     return DIMACS;
@@ -100,21 +101,29 @@ size_t foreign_map_end(Lines *lines, size_t from, int side) {
   return 0;
 }
 
-bool foreign_could_be_row(Lines *lines, const Line *line, int *fields, Cell *stray) {
-  const Glyphs text = lines_tidy(lines, line);
-  int digits = 0, strays = 0, letters = 0;
-  *fields = 0;
-  for (int start = 0, end; start <= text.count; start = end + 1, ++*fields) {
-    for (end = start;
-         end < text.count && !(glyph_class(&lines->dialect, text.items[end]) & CLASS_DELIMITER);)
-      end++;
-    const Glyphs field = glyphs_trim(glyphs_slice(text, start, end), &lines->dialect, CLASS_SPACE);
-    const Glyph glyph = glyphs_as_cell(field, &lines->dialect);
-    const bool digit = glyph & GLYPH_NUMBER || glyph_class(&lines->dialect, glyph) & CLASS_CELL;
-    digits += digit;
-    letters += field.count;
-    if (!digit && field.count && !strays++)
-      *stray = (Cell){line->number, (uint32_t)(field.items - text.items) + 1, glyph};
+bool foreign_takes(Foreign *foreign, Lines *lines, const Line *line, const char **news) {
+  const bool cells = line->kind == LINE_ROW || line->kind == LINE_TEXT || line->kind == LINE_BOARD;
+  const char *name = cells ? name_format(lines, line, foreign->name) : NULL;
+  /* A board on one line ends it, unless it stands in a comment of DIMACS. */
+  const bool board = line->kind == LINE_BOARD && !line->features.count &&
+                     *source_at(&lines->source, line->text.start) != 'c';
+  foreign->inside = name || (foreign->inside && line->kind != LINE_BLANK && !board);
+  *news = name == foreign->name ? NULL : name;
+  foreign->name = name ? name : foreign->name;
+  return foreign->inside && cells;
+}
+
+void foreign_explain(Foreign *foreign, Lines *lines, Draft *draft) {
+  Line line = {.number = draft->line, .text.start = draft->text.start};
+  while (!foreign->inside && line.text.start < draft->text.end &&
+         line.number < draft->line + MAX_SIDE &&
+         source_find_line(&lines->source, &line.text, &line.next)) {
+    const char *name = name_format(lines, &line, true);
+    if (name) {
+      *foreign = (Foreign){name, true};
+      (void)DRAFT_FAIL(draft, draft->line, 1, "%s", name);
+    }
+    line.number++;
+    line.text.start = line.next;
   }
-  return strays && (digits || letters == 1);
 }

@@ -1,15 +1,20 @@
-/* What looks like boards and is none: other programs' formats, maps of regions, and ids. */
+/* What looks like boards and is none: other programs' formats, and maps of regions. A format is
+ * named once, and its further lines are passed over. */
 #ifndef MINCLUE_FORMAT_READ_FOREIGN_H
 #define MINCLUE_FORMAT_READ_FOREIGN_H
 
 #include "format/read/lines.h"
 
-/* The message that names the format of this line, or NULL. One format always has the same pointer.
- * Large grids are told only from what has `failed` to be read. */
-const char *foreign_format(Lines *lines, const Line *line, bool failed);
-/* The number of lines ahead, from `from`, that end a map of irregular regions; or 0. */
+typedef struct {
+  const char *name; /* the message for the last format, if no board has come since */
+  bool inside;      /* nor has an empty line */
+} Foreign;
+
+/* Whether the line belongs to such a format. `news` gets the message, if that is due, or NULL. */
+bool foreign_takes(Foreign *foreign, Lines *lines, const Line *line, const char **news);
+/* An unreadable record may be the start of one, which is then its fault. */
+void foreign_explain(Foreign *foreign, Lines *lines, Draft *draft);
+/* The number of lines ahead, counted past `from`, that end a map of irregular regions; or 0. */
 size_t foreign_map_end(Lines *lines, size_t from, int side);
-/* Whether a title could be a damaged row of a sheet with so many fields. `stray` gets its fault. */
-bool foreign_could_be_row(Lines *lines, const Line *line, int *fields, Cell *stray);
 
 #endif

@@ -22,13 +22,16 @@ static bool is_tuple(const Group *group) {
   const bool list = group->node->kind == NODE_LIST;
   const bool pair = choice.solution >= 0 && field_has_grid(&group->fields[choice.solution]);
   const Text name = node_name(group->tree, group->node);
-  if (group->wholes || group->notation == NOTATION_XML ||
+  const bool cells = group->notation == NOTATION_XML && vocabulary_has("row tr ", name);
+  if (group->wholes || (group->notation == NOTATION_XML && !cells) ||
       group->grids != field_has_grid(&group->fields[choice.puzzle]) + pair ||
-      (list && group->members[choice.puzzle].node->kind == NODE_OBJECT))
+      (list && group->members[choice.puzzle].node->kind == NODE_OBJECT) ||
+      (list && !pair && node_is_nested(group->members[choice.puzzle].node) &&
+       group_finds(group, choice.puzzle)->puzzle != group->members[choice.puzzle].node))
     return false;
   if (group->members[choice.puzzle].count > 1)
     return pair && (!list || group->count == 2);
-  return group->setting.row || group->node == group->tree->nodes ||
+  return group->setting.row || cells || group->node == group->tree->nodes ||
          (pair && group->count == 2 && (name.length ? !is_plural(name) : !list));
 }
 
@@ -57,23 +60,35 @@ bool group_is_collection(const Group *group) {
     return !group->keyed && (choice.puzzle < 0 || !is_tuple(group));
   const Member *puzzle = &group->members[choice.puzzle];
   const Role role = group->fields[choice.puzzle].role;
+  const bool several =
+      puzzle->count > 1 || (puzzle->node->kind == NODE_LIST && is_plural(puzzle->name));
   bool leftovers = false;
+  int signs = 0; /* of a second set of puzzles beside one with solutions */
   for (int i = 0; i < group->count; i++) {
     const Member *other = &group->members[i];
-    if (other != puzzle && other->family == puzzle->family && group->fields[i].role == role &&
+    const bool grid = field_has_grid(&group->fields[i]), whole = group_finds(group, i)->whole;
+    if (other == puzzle)
+      continue;
+    if (other->family == puzzle->family && group->fields[i].role == role &&
         (group->notation != NOTATION_XML || other->node->kind == puzzle->node->kind))
       return !is_tuple(group);
-    const bool grid = field_has_grid(&group->fields[i]) && group->fields[i].role != ROLE_SOLUTION;
-    if (other != puzzle && (grid || is_broken_record(group, i)) && !is_column(group, other, puzzle))
-      leftovers |=
-          puzzle->count > 1 ||
-          (group->notation == NOTATION_XML && group_finds(group, i)->whole && other->count == 1) ||
-          (!role && (other->count > 1 || group->wholes));
+    signs += grid && i != choice.solution && group->fields[i].role == ROLE_SOLUTION;
+    if (i == choice.solution || group->fields[i].role == ROLE_SOLUTION ||
+        !(grid || is_broken_record(group, i)) || is_column(group, other, puzzle))
+      continue;
+    leftovers |= several || (group->notation == NOTATION_XML && whole && other->count == 1) ||
+                 (!role && (other->count > 1 || group->wholes));
+    signs += other->count != puzzle->count;
   }
-  /* Several puzzles, each under a name of its own. */
-  const bool listed = choice.rival >= 0 && !role && puzzle->count == 1 && !group->setting.row &&
-                      (choice.rival_count > 1 || is_plural(node_name(group->tree, group->node)));
-  return choice.solution < 0 && role != ROLE_CHOSEN && (leftovers || listed);
+  /* Several puzzles, each under a name of its own; or a column with such an index. */
+  const bool column = group->setting.named && !group->setting.in_row &&
+                      group->grids == group->count && group->count > 1;
+  const bool listed = !role && puzzle->count == 1 && !group->setting.row &&
+                      (column || choice.rival_count > 1 ||
+                       (choice.rival >= 0 && is_plural(node_name(group->tree, group->node))));
+  if (role == ROLE_CHOSEN)
+    return false;
+  return choice.solution < 0 ? leftovers || listed : leftovers && several && signs;
 }
 
 void finds_mark(Find *finds, size_t count, Flaw flaw, Text culprit) {
@@ -97,7 +112,7 @@ Text group_find_rule(const Group *group, const Dialect *dialect, bool collection
     /* The rules inside a record are its own. */
     const bool deep = !field_has_grid(&group->fields[i]) && !group_finds(group, i)->whole;
     const Node *found =
-        group->fields[i].role ||
+        group->fields[i].role || (i == chosen && group->notation == NOTATION_ROW) ||
                 !(member->may_state_rule || (deep && member->node->kind == NODE_OBJECT))
             ? NULL
             : name_find_rule(dialect, box, group->tree, member->name, member->node, deep);
@@ -134,8 +149,9 @@ static void pair_up(Group *group, int puzzle, int solution) {
                      solutions->node->kind == NODE_OBJECT;
   /* Our own `solve --all` lists many solutions of one board, and a set may count its solved ones.
    */
-  if (puzzles->count > 1 ? !node_is_nested(solutions->node) && answers->content == HOLDS_OTHER
-                         : solutions->count > 1 && !is_plural(puzzles->name))
+  if (puzzles->count > 1
+          ? !node_is_nested(solutions->node) && answers->content == HOLDS_OTHER
+          : solutions->count > 1 && solutions->node->kind == NODE_LIST && !is_plural(puzzles->name))
     return;
   if (keyed)
     qsort(answers, solutions->count, sizeof *answers, compare_keys);
@@ -167,26 +183,51 @@ static size_t keep(const Group *group, int member, size_t end, bool answered) {
   return end + kept->count;
 }
 
+/* In a collection with names, a member without a board is other data, unless it is named like those
+ * that have one. An empty folder is no lost record, though. */
+static bool is_record(const Group *group, int index, uint32_t family) {
+  const Member *member = &group->members[index];
+  const Field *field = &group->fields[index];
+  const int chosen = group->choice.puzzle;
+  const bool whole = group_finds(group, index)->whole;
+  if (!group->keyed || member->node->cut)
+    return true;
+  if (field_has_grid(field))
+    return whole || member->count > 1 || member->family == family || chosen < 0 ||
+           !field_is_id(field, group->fields[chosen].cells);
+  const bool folder =
+      (chosen >= 0 && group->members[chosen].count > 1) || vocabulary_has("folder ", member->name);
+  if (member->node->kind == NODE_LIST
+          ? !member->node->count
+          : folder && !whole && member->node[member->node->size - 1].kind != NODE_STRING)
+    return false;
+  return member->family == family ||
+         (group->notation != NOTATION_XML && is_broken_record(group, index));
+}
+
+static bool is_solution(const Group *group, int index) {
+  const Field *field = &group->fields[index];
+  if (!group->node->cut)
+    return field->role == ROLE_SOLUTION &&
+           group->fields[group->choice.puzzle < 0 ? index : group->choice.puzzle].role !=
+               ROLE_SOLUTION;
+  /* The puzzles that these may solve are gone. */
+  return field->role == ROLE_SOLUTION ||
+         (group->keyed && group->notation == NOTATION_LISTS && field->content == HOLDS_SOLVED &&
+          group->members[index].count > 1 && !group->members[index].node->cut);
+}
+
 /* Solutions may stand among the members, each after its puzzle or each before it. */
 size_t group_keep_members(Group *group, uint32_t family) {
-  const bool only_solutions = group->choice.puzzle >= 0 &&
-                              group->fields[group->choice.puzzle].role == ROLE_SOLUTION &&
-                              !group->node->cut;
   int single = -1; /* the last member, if it awaits its other half */
   bool begun = false, solutions_first = false;
   for (int i = 0; i < group->count; i++) {
-    Member *member = &group->members[i];
     Find *find = group_finds(group, i);
-    const bool solution = group->fields[i].role == ROLE_SOLUTION && !only_solutions;
-    const bool grid = field_has_grid(&group->fields[i]) &&
-                      (find->whole || member->count > 1 ||
-                       !field_is_id(&group->fields[i], group->fields[group->choice.puzzle].cells));
-    if (!grid && !solution && group->keyed && member->family != family &&
-        (group->notation == NOTATION_XML || !is_broken_record(group, i))) {
-      member->count = 0;
+    const bool solution = is_solution(group, i);
+    group->members[i].dropped = !solution && !is_record(group, i, family);
+    if (group->members[i].dropped)
       continue;
-    }
-    find->key = find->flaw ? find->key : member->name;
+    find->key = find->flaw ? find->key : group->members[i].name;
     solutions_first = begun ? solutions_first : solution;
     begun = true;
     if (solution != solutions_first && single >= 0) {
@@ -196,16 +237,17 @@ size_t group_keep_members(Group *group, uint32_t family) {
         group_finds(group, puzzle)[row].table = NULL;
         group_finds(group, puzzle)[row].answered = true;
       }
-      group->members[answer].count = 0;
+      group->members[answer].dropped = true;
     }
     single = solution == solutions_first ? i : -1;
   }
   size_t end = group->first;
   for (int i = 0; i < group->count; i++) {
-    if (group->fields[i].role == ROLE_SOLUTION && !only_solutions && group->members[i].count) {
+    const bool solution = is_solution(group, i);
+    if (group->members[i].dropped || (solution && !field_has_grid(&group->fields[i])))
+      continue;
+    if (solution)
       refuse(group, i, FLAW_UNPAIRED, group->members[i].name);
-      group->members[i].count = field_has_grid(&group->fields[i]);
-    }
     end = keep(group, i, end, false);
   }
   return end;
@@ -242,7 +284,7 @@ size_t group_keep_record(Group *group) {
   find->whole |= group->members[choice.puzzle].count == 1 && field->role != ROLE_SOLUTION &&
                  field->role >= (field_has_grid(field) ? ROLE_INPUT : ROLE_GRID);
   find->counted |= is_our_output(group);
-  if (!field_has_grid(field) && group->grids)
+  if (group->lost || (!field_has_grid(field) && group->grids))
     refuse(group, choice.puzzle, FLAW_LOST_PUZZLE, (Text){0});
   else if (!field_has_grid(field))
     find->content = HOLDS_OTHER;

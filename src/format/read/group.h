@@ -38,14 +38,14 @@ typedef struct {
   const Node *node;
   Text name;
   uint32_t family;
-  bool may_state_rule;
+  bool may_state_rule, dropped;
   size_t first, count; /* of its finds */
 } Member;
 
 /* What a value's surroundings say about it. */
 typedef struct {
   bool named;         /* as a puzzle or a solution */
-  bool row;           /* it is one of a list */
+  bool row, in_row;   /* it is one of a list; it lies inside such a one */
   const Node *header; /* names for the fields of rows, as pandas has beside its "data" */
 } Setting;
 
@@ -55,6 +55,7 @@ typedef struct {
   const Node *node;
   Setting setting;
   bool keyed; /* its members have names */
+  bool lost;  /* it has only a solution where the last record had a puzzle too */
   Field *fields;
   Member *members;
   int count, grids, wholes;

@@ -1,6 +1,7 @@
 #include "format/read/harvest.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "support/array.h"
 #include "text/vocabulary.h"
@@ -18,7 +19,12 @@ void harvest_release(Harvest *harvest) {
 }
 
 size_t harvest_memory(const Harvest *harvest) {
-  return tree_memory(&harvest->tree) + harvest->find_capacity * sizeof(Find);
+  size_t members = harvest->find_capacity;
+  for (int level = 0; level < harvest->tree.depth; level++) {
+    const size_t count = tree_open_node(&harvest->tree, level)->count;
+    members = count > members ? count : members;
+  }
+  return tree_memory(&harvest->tree) + members * (sizeof(Find) + sizeof(Field) + sizeof(Member));
 }
 
 static void add_pick(Harvest *harvest, const Node *node, Content content) {
@@ -43,8 +49,11 @@ static void gather_member(Harvest *harvest, const Group *group, Member member, c
   member.first = harvest->find_count;
   const bool row = !group->keyed && group->notation == NOTATION_LISTS &&
                    (group->node != harvest->tree.nodes || group->setting.row);
-  Field field = gather(harvest, member.node,
-                       (Setting){role || (!member.family && group->setting.named), row, header});
+  Field field = gather(
+      harvest, member.node,
+      (Setting){role || meaning.output || (!member.family && group->setting.named), row,
+                group->node != harvest->tree.nodes && (group->setting.row || group->setting.in_row),
+                header});
   if (!(member.count = harvest->find_count - member.first))
     return;
   if (!ARRAY_RESERVE(harvest->fields, harvest->field_capacity, top + 1) ||
@@ -54,6 +63,10 @@ static void gather_member(Harvest *harvest, const Group *group, Member member, c
   }
   for (size_t i = member.first; role == ROLE_CHOSEN && i < harvest->find_count; i++)
     harvest->finds[i].chosen = true;
+  const bool damaged_grid =
+      field.content == HOLDS_PUZZLE && member.count == 1 && !harvest->finds[member.first].whole;
+  if (meaning.output && !role && (field.content == HOLDS_SOLVED || damaged_grid))
+    role = ROLE_SOLUTION;
   field.role = harvest->finds[member.first].chosen ? ROLE_CHOSEN : role;
   harvest->fields[top] = field;
   harvest->members[harvest->member_count++] = member;
@@ -61,6 +74,53 @@ static void gather_member(Harvest *harvest, const Group *group, Member member, c
 
 static uint32_t key_of(const Group *group, int member) {
   return 1 + (group->members[member].family ? group->members[member].family : (uint32_t)member);
+}
+
+/* Records repeat their layout. So one that has lost its puzzle must not pass on the strength of
+ * another grid, nor one whose solution is damaged for having none. */
+static void apply_habit(const Harvest *harvest, Group *group) {
+  int puzzle = -1, solution = -1;
+  for (int i = 0; i < group->count; i++) {
+    puzzle = key_of(group, i) == harvest->habit.puzzle ? i : puzzle;
+    solution = key_of(group, i) == harvest->habit.solution ? i : solution;
+  }
+  if (puzzle >= 0 && !field_has_grid(&group->fields[puzzle]) &&
+      group->fields[puzzle].role < ROLE_CHOSEN)
+    group->fields[puzzle] = (Field){.role = ROLE_GRID, .content = HOLDS_NOTHING};
+  if (solution < 0 || puzzle == solution || group->members[solution].count > 1)
+    return;
+  Field *field = &group->fields[solution];
+  group->lost = puzzle < 0 && group->keyed && group->grids == 1 && field->content == HOLDS_SOLVED &&
+                field->role != ROLE_CHOSEN;
+  if (puzzle >= 0 && !field->role && group->fields[puzzle].content == HOLDS_PUZZLE &&
+      (field->content == HOLDS_PUZZLE
+           ? group->keyed
+           : field->content == HOLDS_OTHER &&
+                 value_may_hide_board(group->tree, group->members[solution].node, 5)))
+    field->role = ROLE_SOLUTION;
+}
+
+static void form_habit(Harvest *harvest, const Group *group) {
+  const Choice choice = group->choice;
+  if (group->fields[choice.puzzle].content != HOLDS_PUZZLE || group->count < 2 ||
+      group->members[choice.puzzle].count > 1 || group->wholes || choice.rival >= 0)
+    return;
+  const uint32_t key = key_of(group, choice.puzzle),
+                 kept = key == harvest->habit.puzzle ? harvest->habit.solution : 0;
+  harvest->habit = (Habit){key, choice.solution < 0 ? kept : key_of(group, choice.solution)};
+}
+
+/* XML may put a prefix before a name, or give it as in <field name="puzzle">. */
+static Text name_of(const Harvest *harvest, const Node *node) {
+  Text name = node_name(&harvest->tree, node);
+  const char *colon =
+      harvest->notation == NOTATION_XML ? memchr(name.bytes, ':', name.length) : NULL;
+  if (colon)
+    name = (Text){colon + 1, name.length - (size_t)(colon + 1 - name.bytes)};
+  const bool field = harvest->notation == NOTATION_XML && node->count &&
+                     vocabulary_has("name ", node_name(&harvest->tree, node + 1)) &&
+                     vocabulary_has("field column property ", name);
+  return field ? node_text(&harvest->tree, node + 1) : name;
 }
 
 /* Gathers the closed children, and applies the one rule. The group lasts until the next is made.
@@ -77,10 +137,12 @@ static Group make_group(Harvest *harvest, const Node *node, Setting *setting) {
   const size_t base = harvest->member_count;
   setting->header = list && !setting->row ? setting->header : NULL;
   EACH_CHILD (child, node) {
-    const Text name = heading ? node_text(tree, heading++) : node_name(tree, child);
-    if (child->kind == NODE_LIST && child->size == child->count + 1 &&
-        vocabulary_has("columns ", name))
+    if (!list && child->kind == NODE_LIST && child->size == child->count + 1 &&
+        vocabulary_has("columns fields header headers ", node_name(tree, child)))
       setting->header = child;
+  }
+  EACH_CHILD (child, node) {
+    const Text name = heading ? node_text(tree, heading++) : name_of(harvest, child);
     group.keyed |= name.length > 0;
     gather_member(harvest, &group, (Member){.node = child, .name = name}, setting->header);
   }
@@ -93,11 +155,9 @@ static Group make_group(Harvest *harvest, const Node *node, Setting *setting) {
     group.grids += field_has_grid(&group.fields[i]);
     group.wholes += group_finds(&group, i)->whole;
   }
-  /* A row that has lost its puzzle must not pass on the strength of another grid. */
-  for (int i = 0; i < group.count && setting->row && group.grids && !group.wholes; i++)
-    if (!field_has_grid(&group.fields[i]) && group.fields[i].role < ROLE_CHOSEN &&
-        key_of(&group, i) == harvest->puzzle_key)
-      group.fields[i] = (Field){.role = ROLE_GRID, .content = HOLDS_NOTHING};
+  if (group.grids && !group.wholes && !node->cut && (setting->row || group.keyed) &&
+      (node != tree->nodes || in_row))
+    apply_habit(harvest, &group);
   group.choice = fields_choose(group.fields, group.count, in_row && !group.keyed);
   return group;
 }
@@ -159,9 +219,8 @@ static Field gather_group(Harvest *harvest, const Node *node, Setting setting) {
   const Text rule = group.grids || node->cut
                         ? group_find_rule(&group, harvest->values.dialect, collection)
                         : (Text){0};
-  if (!collection && (setting.row || group.keyed) && group.fields[chosen].content == HOLDS_PUZZLE &&
-      node->count > 1)
-    harvest->puzzle_key = key_of(&group, chosen);
+  if (!collection && (setting.row || group.keyed))
+    form_habit(harvest, &group);
   if (collection)
     keep_members(harvest, &group);
   else
@@ -210,42 +269,42 @@ void harvest_all(Harvest *harvest, bool alone) {
  * do, as their solutions may follow. */
 
 static bool is_ready(Harvest *harvest, const Group *group, int level, bool collection) {
+  const Tree *tree = &harvest->tree;
   const Node *node = group->node;
   const bool large =
-      harvest->tree.source->held.end - node->span.start > MAX_TEXT_BYTES &&
-      harvest->tree.nodes[harvest->tree.node_count - 1].span.start - node->span.start >
-          MAX_TEXT_BYTES;
-  if (node->kind == NODE_LIST && level <= 1) {
-    if (large && !group->grids && !group->wholes && !node->cut && group->count > MAX_CELLS)
-      return SOURCE_FAIL(harvest->tree.source, node->line, node->column,
-                         "this list holds no board within the limit of 1 MiB");
-    /* Three rows of a 16x16 may pass for 4x4 boards, and two grids for a puzzle and its solution.
-     */
-    return node->cut || group->wholes > 1 ||
-           (group->grids > 2 &&
-            (group->count > MAX_SIDE || group->fields[group->choice.puzzle].cells != 16));
-  }
-  const bool games = group->notation == NOTATION_XML && group->wholes &&
-                     group->choice.puzzle >= 0 &&
+      tree->nodes[tree->node_count - 1].span.start - node->span.start > MAX_TEXT_BYTES;
+  if (large && !node->name_length && !group->keyed && !group->grids && !group->wholes &&
+      !node->cut && group->count > MAX_CELLS)
+    return SOURCE_FAIL(tree->source, node->line, node->column,
+                       "this list holds no board within the limit of 1 MiB");
+  if (group->choice.puzzle < 0 || !group->grids)
+    return node->kind == NODE_LIST && level <= 1 && (node->cut || group->wholes > 1);
+  const Member *member = &group->members[group->choice.puzzle];
+  const Field *field = &group->fields[group->choice.puzzle];
+  const bool games = group->notation == NOTATION_XML &&
                      group_finds(group, group->choice.puzzle)->puzzle->kind == NODE_WORD &&
-                     vocabulary_has("game ", group->members[group->choice.puzzle].name);
-  return games || (node->cut && group->grids) ||
-         (large && collection &&
-          (group->wholes > 1 ||
-           (!group->keyed && group->grids > 1 &&
-            group->members[group->choice.puzzle].node->kind == NODE_OBJECT) ||
-           (level == 1 && group->choice.puzzle >= 0 &&
-            group->members[group->choice.puzzle].count == 1)));
+                     vocabulary_has("game ", member->name);
+  if (node->cut || games)
+    return true;
+  /* Three rows of a 16x16 may pass for 4x4 boards, and two grids for a puzzle and its solution. */
+  if (node->kind == NODE_LIST && level <= 1)
+    return group->wholes > 1 ||
+           (group->grids > 2 && (group->count > MAX_SIDE || field->cells != 16));
+  const bool records = group->wholes > 1 || (!group->keyed && member->node->kind == NODE_OBJECT);
+  return large && collection &&
+         (level == 1 ? records || member->count == 1 : records && field->content != HOLDS_SOLVED);
 }
 
 /* Among XML's elements, the last puzzle may have its solution still to come. */
 static void hold_back_last(Harvest *harvest, Group *group) {
   int first = 0, last = group->count - 1;
+  for (int i = 0; i < group->count; i++)
+    harvest->interleaved |= group->fields[i].role == ROLE_SOLUTION;
   while (first < last && !field_has_grid(&group->fields[first]))
     first++;
   while (last > first && group->members[last].family != group->members[first].family)
     last--;
-  if (group->grids && !group->wholes && group->members[last].count == 1) {
+  if (group->grids && (!group->wholes || harvest->interleaved) && group->members[last].count == 1) {
     harvest->find_count = group->members[last].first;
     group->count = last;
   }
@@ -260,23 +319,28 @@ void harvest_open(Harvest *harvest, bool damaged) {
     return;
   for (int level = 0; level < tree->depth; level++) {
     const Node *node = tree_open_node(tree, level);
-    const Role role = name_role(harvest->values.dialect, node_name(tree, node));
+    const Text name = name_of(harvest, node);
+    const Meaning meaning = name_meaning(&harvest->meanings, harvest->values.dialect, name);
+    const Role role = meaning.role;
     setting.named = role || (setting.named && !node->name_length);
+    setting.in_row |= setting.row;
     setting.row = level > 1 && tree_open_node(tree, level - 1)->kind == NODE_LIST;
-    if (role == ROLE_SOLUTION || name_find_rule(harvest->values.dialect, (Box){0, 0}, tree,
-                                                node_name(tree, node), node, false))
+    if (role == ROLE_SOLUTION ||
+        (meaning.may_state_rule &&
+         name_find_rule(harvest->values.dialect, (Box){0, 0}, tree, name, node, false)))
       break;
     Group group = make_group(harvest, node, &setting);
     const bool collection = group_is_collection(&group),
                ready = is_ready(harvest, &group, level, collection);
     const int chosen = group.choice.puzzle;
     /* What may be the start of one record is left whole. */
+    const bool solved = chosen >= 0 && group.fields[chosen].content == HOLDS_SOLVED && !damaged;
     const bool lone = chosen >= 0 && group.members[chosen].count == 1 &&
                       !group_finds(&group, chosen)->whole &&
                       !(level == 1 && (group.notation == NOTATION_XML || node->kind == NODE_LIST));
     if (group_find_rule(&group, harvest->values.dialect, true).length ||
         (group.grids && !collection && !ready &&
-         (lone || (group.choice.solution >= 0 && !damaged))))
+         (lone || solved || (group.choice.solution >= 0 && !damaged))))
       break;
     if (group.notation == NOTATION_XML && !damaged)
       hold_back_last(harvest, &group);

@@ -8,6 +8,11 @@
 
 enum { MOST_COLUMNS = 64 };
 
+/* Where the last record had its fields, as hashes of their names or places; or 0. */
+typedef struct {
+  uint32_t puzzle, solution;
+} Habit;
+
 typedef struct {
   Tree tree;
   Values values;
@@ -18,7 +23,8 @@ typedef struct {
   Field *fields; /* a stack, in step with `members` */
   Member *members;
   size_t member_count, field_capacity, member_capacity;
-  uint32_t puzzle_key;             /* where the last row had its puzzle */
+  Habit habit;
+  bool interleaved;                /* solutions have stood among the records of XML */
   uint32_t family;                 /* of the members of the object that was last cut */
   uint32_t taken[MAX_NESTING + 1]; /* by level: the children that harvest_open has dealt with */
   int taken_levels;

@@ -98,6 +98,14 @@ static bool is_named(const char *stems, Text name) {
          (prefix && is_compound(stems, SUFFIXES, after(name, prefix)));
 }
 
+static bool is_output(Text name) {
+  for (size_t start = 1; start < name.length; start++)
+    if (vocabulary_has("solution solutions ", after(name, start)))
+      return true;
+  return is_compound("output label target sol complete completed filled ", "s string grid board ",
+                     name);
+}
+
 bool name_is_index(Text name) { return !family_of(name); }
 
 Meaning name_meaning(Meanings *known, const Dialect *dialect, Text name) {
@@ -116,7 +124,7 @@ Meaning name_meaning(Meanings *known, const Dialect *dialect, Text name) {
     return known->slots[slot].meaning;
   char bytes[NAME_BYTES];
   const Text plain = squeeze(name, bytes);
-  const Meaning meaning = {name_role(dialect, name),
+  const Meaning meaning = {name_role(dialect, name), !dialect->solution_field && is_output(plain),
                            is_named(RULES, plain) || is_named(MARKS, plain) ||
                                is_named(AREAS, plain) || is_named(KINDS, plain) ||
                                vocabulary_prefix(BOXES, plain),

@@ -18,6 +18,7 @@ typedef enum {
 
 typedef struct {
   Role role;
+  bool output; /* it is the solution if it is a grid, and else may be anything */
   bool may_state_rule;
   uint32_t family; /* a hash, the same for "p1" and "p2" or "easy" and "hard"; 0 for an index */
 } Meaning;

@@ -87,9 +87,9 @@ static inline bool take_short_cut(minclue_reader *reader) {
     lines_wait(lines, 0);
   }
   const char *text = source_at(&lines->source, lines->offset);
-  const size_t length =
-      plain_read(&reader->document.layout, text, (size_t)(lines->source.held.end - lines->offset),
-                 reader->board.cells, reader->solution, &reader->record);
+  const size_t length = plain_read(&reader->document.free_text.layout, text,
+                                   (size_t)(lines->source.held.end - lines->offset),
+                                   reader->board.cells, reader->solution, &reader->record);
   if (!length)
     return false;
   lines->offset += length;
@@ -158,14 +158,14 @@ static bool set_text(minclue_reader *reader, const Draft *draft) {
     record->board_text = range_within(draft->text, draft->puzzle_text);
     record->solution_text = range_within(draft->text, draft->solution_text);
   }
-  if (ended && !reader->document.gapped)
+  if (ended && !reader->document.free_text.gapped)
     return true;
   if (!ARRAY_RESERVE(reader->text, reader->text_capacity, length + 2))
     return false;
   memcpy(reader->text, text.bytes, length);
   if (!ended || text.bytes[length - 1] == '\r')
     reader->text[length++] = '\n';
-  if (reader->document.gapped)
+  if (reader->document.free_text.gapped)
     reader->text[length++] = '\n';
   record->text = reader->text;
   record->text_length = length;
@@ -195,7 +195,8 @@ static minclue_status make_record(minclue_reader *reader, Draft *draft) {
       return FAIL_MEMORY(&reader->error);
     reader->record.board = &reader->board;
     reader->record.solution = draft->stated ? reader->solution : NULL;
-    reader->short_cut = document->layout.known && !document->lines.count && !reader->general;
+    reader->short_cut =
+        document->free_text.layout.known && !document->lines.count && !reader->general;
   } else {
     reader->fault = draft->fault;
     reader->record.fault = &reader->fault;
@@ -208,7 +209,7 @@ static minclue_status make_record(minclue_reader *reader, Draft *draft) {
 static minclue_status end_input(minclue_reader *reader) {
   const Source *source = &reader->document.lines.source;
   reader->error = source->error;
-  if (source->status || reader->document.started)
+  if (source->status || reader->document.free_text.started)
     return source->status ? source->status : MINCLUE_END;
   return FAIL(&reader->error, MINCLUE_BAD_INPUT,
               source->held.end ? "no board found in the input"

@@ -38,11 +38,14 @@ static char find_delimiter(const Table *table, Text line) {
       if (line.bytes[at] == DELIMITERS[i] && ++counts[i] > counts[best])
         best = i;
   }
-  if (table->state && (quoted || counts[strchr(DELIMITERS, table->delimiter) - DELIMITERS]))
+  if (table->state && (quoted || (table->columns == 1 && *line.bytes == '"') ||
+                       counts[strchr(DELIMITERS, table->delimiter) - DELIMITERS]))
     return table->delimiter;
-  /* The first field may go on in the next line. */
-  return !counts[best] && quoted && line.length > 1 && line.bytes[1] != '"' ? ','
-                                                                            : DELIMITERS[best];
+  /* The first field may go on in the next line, or be a header's only one. */
+  const bool open = quoted && line.length > 1 && line.bytes[1] != '"';
+  const bool name = line.length < 40 && glyph_is_letter((Glyph)line.bytes[line.length / 2]) &&
+                    name_role(&table->lines->dialect, line) > ROLE_INPUT;
+  return !counts[best] && (open || name) ? ',' : DELIMITERS[best];
 }
 
 /* ---- The header ---- */
@@ -75,6 +78,7 @@ static TableState read_header(Table *table, const Line *line, char delimiter) {
     const Meaning meaning = name_meaning(&table->harvest->meanings, dialect, name);
     const Role role = meaning.role;
     found.puzzles += role && role != ROLE_SOLUTION;
+    found.outputs += meaning.output;
     found.solution = role == ROLE_SOLUTION && found.solution < 0 ? (int)column : found.solution;
     found.rules += meaning.may_state_rule;
     found.rule = meaning.may_state_rule ? (int)column : found.rule;
@@ -96,14 +100,20 @@ static TableState read_header(Table *table, const Line *line, char delimiter) {
   const TableState state =
       cells || (worded && (repeated || (named && !(data && table->state == TABLE_NAMED))))
           ? TABLE_NAMED
-      : table->state != TABLE_NAMED && (found.puzzles || (worded && tight && names)) &&
+      : table->state != TABLE_NAMED &&
+              (found.puzzles || (worded && (found.rules || (tight && names)))) &&
               (worded || line->kind == LINE_COMMENT) && row->nodes->span.end == line->next
           ? TABLE_TITLED
           : TABLE_NONE;
-  if (state)
-    *table =
-        (Table){table->harvest, table->lines, state,      delimiter,  found.columns, found.solution,
-                found.puzzles,  found.rules,  found.rule, table->row, table->header};
+  if (state) {
+    found.harvest = table->harvest;
+    found.lines = table->lines;
+    found.state = state;
+    found.delimiter = delimiter;
+    found.header = table->row;
+    found.row = table->header;
+    *table = found;
+  }
   return state;
 }
 
@@ -120,15 +130,11 @@ static const Find *judge_row(Table *table, bool named, Draft *draft) {
     const Node *field = &row->nodes[column + 1];
     const Place place = {field->span.start, field->line, field->column, 0};
     const Text text = node_text(row, field);
-    Text name = named ? field_text(&table->header, column) : (Text){"", 0};
+    const Text name = named ? field_text(&table->header, column) : (Text){"", 0};
     if (named && !cells &&
         (cells = count_cell_columns(harvest->values.dialect, &table->header, column)))
       sound = tree_name(tree, (Text){name.bytes, name.length - 1}, place.offset) &&
               tree_open(tree, NODE_LIST, place);
-    /* So a solution that has lost most of its digits does not vanish. */
-    if ((int)column == table->solution && text.length >= 4 && text.length < 40 &&
-        count_digits(text) == text.length && !table->lines->dialect.solution_field)
-      name = (Text){"solution", strlen("solution")};
     sound = sound && (cells || tree_name(tree, name, place.offset)) &&
             tree_add(tree, NODE_STRING, place, field->span.end, text);
     if (sound && cells && (!--cells || column + 1 == row->nodes->count))
@@ -174,22 +180,25 @@ static PlainLayout plain_layout(const Table *table, const Find *find, const Draf
             solution = column_at(&table->row, find->solution);
   const Dialect *dialect = &table->lines->dialect;
   const Text rule = field_text(&table->row, (uint32_t)table->rule);
-  PlainLayout layout = {.known = draft->side == 9 && !dialect->alphabet_size && table->rules <= 1 &&
-                                 find->puzzle->kind == NODE_STRING && solution == table->solution &&
+  PlainLayout layout = {
+      .known = draft->side == 9 && !dialect->alphabet_size && table->rules <= 1 &&
+               find->puzzle->kind == NODE_STRING &&
+               (solution >= 0
+                    ? table->solution < 0 || solution == table->solution
+                    : table->solution < 0 && !table->outputs && !table->harvest->habit.solution) &&
 
-                                 table->puzzles ==
-                                     (name_meaning(&table->harvest->meanings, dialect,
-                                                   node_name(&table->harvest->tree, find->puzzle))
-                                          .role != ROLE_NONE),
+               table->puzzles == (name_meaning(&table->harvest->meanings, dialect,
+                                               node_name(&table->harvest->tree, find->puzzle))
+                                      .role != ROLE_NONE),
 
-                        .quoted = is_quoted(&table->row, find->puzzle),
-                        .table = true,
-                        .separator = table->delimiter,
-                        .fields = (int)table->row.nodes->count,
-                        .puzzle = puzzle,
-                        .solution = solution,
-                        .named = table->puzzles,
-                        .rule = table->rules ? table->rule : -1};
+      .quoted = is_quoted(&table->row, find->puzzle),
+      .table = true,
+      .separator = table->delimiter,
+      .fields = (int)table->row.nodes->count,
+      .puzzle = puzzle,
+      .solution = solution,
+      .named = table->puzzles,
+      .rule = table->rules ? table->rule : -1};
   memcpy(layout.harmless, rule.bytes,
          table->rules && rule.length < sizeof layout.harmless ? rule.length : 0);
   return layout;
@@ -244,9 +253,13 @@ static bool read_unnamed(Table *table, const Line *line, char delimiter, const F
     *table = (Table){
         table->harvest,          table->lines,     TABLE_NONE, delimiter, row->nodes->count, -1,
         .header = table->header, .row = table->row};
-    table->harvest->puzzle_key = 0;
+    table->harvest->habit = (Habit){0};
   }
   if (!(*find = judge_row(table, false, draft)))
+    return false;
+  /* What spans lines must be a row beyond doubt, and no board with a comment. */
+  if (spans_lines && draft->side && !is_quoted(row, (*find)->puzzle) &&
+      (*find)->puzzle->length != (uint32_t)(draft->side * draft->side))
     return false;
   if (draft->side ? is_clean(table, *find, draft->side * draft->side)
                   : (*find)->flaw == FLAW_REGIONS)
@@ -267,58 +280,102 @@ static Parse parse_row(Table *table, CsvRow *row) {
   return row->quotes_are_text ? csv_read_row(row, &table->lines->source, &table->row) : parse;
 }
 
-TableFinding table_read(Table *table, Line line, Draft *draft, PlainLayout *layout) {
-  Lines *lines = table->lines;
-  const bool offered =
-      line.kind == LINE_COMMENT || line.kind == LINE_TEXT || line.kind == LINE_ROW ||
-      line.kind == LINE_BOARD ||
-      (table->state && table->state != TABLE_UNNAMED && line.kind > LINE_BOARD && !line.partial);
-  CsvRow row = {.start = {line.text.start, line.number, 1, 0}};
-  if (!offered || !(row.delimiter = find_delimiter(table, source_text(&lines->source, line.text))))
+/* Without a header, a quote that the line leaves open may be a mere slip or a ditto mark. So it is,
+ * if the lines that it would swallow read as rows of their own. */
+static bool has_stray_quote(Lines *lines, char delimiter) {
+  int quotes = 0;
+  for (size_t i = 0; i < 2 * (size_t)MAX_SIDE + 2; i++) {
+    const Line *line = lines_peek(lines, i);
+    if (!line || line->partial)
+      return true;
+    const Text text = source_text(&lines->source, line->text);
+    const char *quote = memchr(text.bytes, '"', text.length);
+    if (i && line->kind == LINE_BOARD &&
+        (!quote || memchr(text.bytes, delimiter, (size_t)(quote - text.bytes))))
+      return true;
+    for (; quote; quote = memchr(quote + 1, '"', (size_t)(text.bytes + text.length - quote - 1))) {
+      /* After a space, it opens a field for libcsv but not for the standard. */
+      if (!i && quotes % 2 == 0 && quote > text.bytes && quote[-1] == ' ' &&
+          !memchr(quote + 1, '"', (size_t)(text.bytes + text.length - quote - 1)))
+        return true;
+      quotes += i || quotes % 2 || quote == text.bytes || quote[-1] == delimiter ||
+                quote[-1] == '"' || quote[-1] == ' ';
+    }
+    if (quotes % 2 == 0)
+      return false;
+  }
+  return true;
+}
+
+static bool is_offered(const Table *table, const Line *line) {
+  if (line->kind > LINE_BOARD)
+    return !line->partial && (table->state == TABLE_TITLED || table->state == TABLE_NAMED);
+  return line->kind == LINE_COMMENT || line->kind == LINE_TEXT || line->kind >= LINE_ROW;
+}
+
+/* `headed` says that the header's names may apply. */
+static TableFinding read_parsed(Table *table, const Line *line, const CsvRow *row, bool headed,
+                                Draft *draft, PlainLayout *layout) {
+  const bool spans_lines = row->end.offset > line->next;
+  const bool may_head = (line->kind != LINE_BOARD || line->features.count) &&
+                        (!spans_lines || (!table->state && line->kind == LINE_TEXT));
+  const TableState header = may_head ? read_header(table, line, row->delimiter) : TABLE_NONE;
+  if (header) {
+    table->harvest->habit = (Habit){0};
+    return header == TABLE_NAMED ? TABLE_HEADER : TABLE_OTHER;
+  }
+  uint32_t columns = table->row.nodes->count;
+  while (columns && !table->row.nodes[columns].length)
+    columns--;
+  const Find *find = NULL;
+  const bool named = headed && read_named(table, line, columns, &find, draft);
+  if (!named && ((headed && table->state == TABLE_NAMED) || row->quotes_are_text ||
+                 !read_unnamed(table, line, row->delimiter, &find, draft)))
     return TABLE_OTHER;
+  table->state = named ? TABLE_NAMED : TABLE_UNNAMED;
+  draft->text = (Span){line->text.start, row->end.offset};
+  if (!named || (columns <= table->columns && find->keyed))
+    *layout = plain_layout(table, find, draft);
+  return TABLE_RECORD;
+}
+
+TableFinding table_read(Table *table, Line line, bool after_gap, Draft *draft,
+                        PlainLayout *layout) {
+  Lines *lines = table->lines;
+  const Text text = source_text(&lines->source, line.text);
+  const bool underlines =
+      table->state == TABLE_NAMED && line.number == table->header.nodes->line + 1;
+  if (underlines && (line.kind == LINE_RULE || line.kind == LINE_FILLER)) {
+    lines_drop(lines, 1);
+    return TABLE_HEADER;
+  }
+  CsvRow row = {.start = {line.text.start, line.number, 1, 0}};
+  if (!is_offered(table, &line) || !(row.delimiter = find_delimiter(table, text)))
+    return TABLE_OTHER;
+  /* After an empty line, prose is a title again. */
+  const char *delimiter = memchr(text.bytes, row.delimiter, text.length - 1);
+  const bool prose =
+      after_gap && line.kind == LINE_TEXT &&
+      (delimiter ? delimiter[1] == ' ' && row.delimiter != '|'
+                 : text.bytes[0] != '"' || memchr(text.bytes + 1, '"', text.length - 1));
   const bool headed = (table->state == TABLE_NAMED || table->state == TABLE_TITLED) &&
-                      row.delimiter == table->delimiter;
+                      row.delimiter == table->delimiter && !prose;
+  const bool strict = headed && table->state == TABLE_NAMED;
+  if (!strict && has_stray_quote(lines, row.delimiter))
+    return TABLE_OTHER;
   const Parse parse = parse_row(table, &row);
-  if (parse == PARSE_STARVED)
-    return TABLE_WAIT;
-  if (parse == PARSE_DAMAGED) {
-    if (line.kind != LINE_TEXT && line.kind != LINE_BOARD)
-      return TABLE_OTHER;
-    if (!(headed && table->state == TABLE_NAMED) && !(line.kind == LINE_BOARD && row.unclosed))
-      return TABLE_OTHER;
+  lines->starved = parse == PARSE_STARVED;
+  if (parse == PARSE_DAMAGED && strict && (line.kind == LINE_TEXT || line.kind == LINE_BOARD)) {
     draft_begin(draft, line.number, line_span(&line));
     draft->fault = row.fault;
     lines_drop(lines, 1);
     return TABLE_RECORD;
   }
-  uint32_t columns = table->row.nodes->count;
-  while (columns && !table->row.nodes[columns].length)
-    columns--;
-  const bool spans_lines = row.end.offset > line.next;
-  const TableState header = (line.kind == LINE_BOARD && !line.features.count) ||
-                                    (spans_lines && (table->state || line.kind != LINE_TEXT))
-                                ? TABLE_NONE
-                                : read_header(table, &line, row.delimiter);
-  const Find *find = NULL;
-  if (header == TABLE_TITLED)
-    return TABLE_OTHER;
-  const bool named = !header && headed && read_named(table, &line, columns, &find, draft);
-  if (!header && !named &&
-      ((headed && table->state == TABLE_NAMED) ||
-       !read_unnamed(table, &line, row.delimiter, &find, draft)))
-    return TABLE_OTHER;
-  if (spans_lines)
+  const TableFinding finding =
+      parse == PARSE_DONE ? read_parsed(table, &line, &row, headed, draft, layout) : TABLE_OTHER;
+  if (finding && row.end.offset > line.next)
     lines_seek(lines, row.end.offset, row.end.line);
-  else
+  else if (finding)
     lines_drop(lines, 1);
-  if (header)
-    return table->harvest->puzzle_key = 0, TABLE_HEADER;
-  table->state = named ? TABLE_NAMED : TABLE_UNNAMED;
-  if (draft->side && table->solution < 0)
-    table->solution = column_at(&table->row, find->solution);
-  draft->text = (Span){line.text.start, row.end.offset};
-  if (!named || columns <= table->columns)
-    *layout = plain_layout(table, find, draft);
-  layout->known &= !named || find->keyed;
-  return TABLE_RECORD;
+  return finding;
 }

@@ -21,17 +21,17 @@ typedef struct {
   TableState state;
   char delimiter;
   uint32_t columns;
-  int solution;    /* the column that is named so or has proved so, or negative */
-  int puzzles;     /* the number of columns that are named so */
-  int rules, rule; /* how many columns may state one, and the last of them */
+  int solution;         /* the column that is named so, or negative */
+  int puzzles, outputs; /* how many columns are named so */
+  int rules, rule;      /* how many columns may state one, and the last of them */
   Tree header, row;
 } Table;
 
-typedef enum { TABLE_OTHER, TABLE_WAIT, TABLE_HEADER, TABLE_RECORD } TableFinding;
+typedef enum { TABLE_OTHER, TABLE_HEADER, TABLE_RECORD } TableFinding;
 
 void table_release(Table *table);
-/* Takes a header or a record from the lines, or leaves them alone. `layout` says how further rows
- * can be read quickly, if they can. */
-TableFinding table_read(Table *table, Line line, Draft *draft, PlainLayout *layout);
+/* Takes a header or a record from the lines, or leaves them alone, as it does when they are
+ * starved. `layout` says how further rows can be read quickly, if they can. */
+TableFinding table_read(Table *table, Line line, bool after_gap, Draft *draft, PlainLayout *layout);
 
 #endif

@@ -132,19 +132,25 @@ static bool read_string(Values *values, const Node *node, bool named, Draft *dra
     return true;
   }
   const Glyphs word = close_up(dialect, text, items);
-  int breaks = 0;
-  for (int i = 0; i < word.count; i++)
+  int breaks = 0, cells = 0;
+  for (int i = 0; i < word.count; i++) {
     breaks += (glyph_class(dialect, word.items[i]) & CLASS_BREAK) != 0;
+    cells += (glyph_class(dialect, word.items[i]) & CLASS_CELL) != 0;
+  }
+  /* Without a name, it must look like a list, lines of XML, or little but cells. */
   const bool laid_out = glyph_in(glyphs_at(text, 0), "[{(") ||
-                        (values->bare_text && glyphs_find(text, 0, '\n') < text.count);
-  if (breaks && (named || laid_out) && values->read_text &&
+                        (values->bare_text && (glyphs_find(text, 0, '\n') < text.count ||
+                                               glyphs_find(text, 0, ' ') >= 81));
+  const bool spread = 4 * breaks > word.count && 8 * (breaks + cells) >= 7 * word.count;
+  if (breaks && (named || laid_out || spread) && values->read_text &&
       values->read_text(values->context, node_text(values->tree, node), draft)) {
     for (int i = 0; i < draft->side * draft->side; i++)
       draft->cells[i] = (Cell){place.line, place.column, draft->cells[i].glyph};
     draft->count = draft->side * draft->side;
     draft->fault.line = place.line;
     draft->fault.column = place.column;
-    return draft->side || named || value_may_hide_board(values->tree, node, 2 * 81);
+    return named || (draft->side ? laid_out || draft->side > 4
+                                 : laid_out && 4 * cells > word.count && cells >= 2 * SMALL_BOARD);
   }
   if ((breaks && !named && !dialect_side_for(dialect, word.count) &&
        !dialect_side_for(dialect, word.count - 1)) ||
@@ -273,8 +279,9 @@ static bool read_list(Values *values, const Node *list, bool named, Draft *draft
     (void)DRAFT_FAIL(draft, place.line, place.column, "grid has %d rows of %d cells", rows, length);
   else if (!draft->side)
     draft_fail_size(draft, dialect, place, length ? "grid" : "list", count);
-  return draft->side > (length || named ? 0 : 4) || named ||
-         (length && rows >= length - 1 && rows <= length + 1 && length > 3) || !list->name_length;
+  return draft->side > (length || named || is_low(dialect, draft, count, &repeats) ? 0 : 4) ||
+         named || (length && rows >= length - 1 && rows <= length + 1 && length > 3) ||
+         !list->name_length;
 }
 
 bool value_read(Values *values, const Node *node, bool named, Draft *draft) {
