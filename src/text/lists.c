@@ -76,6 +76,24 @@ static bool is_constant(Text word) {
          vocabulary_has("none null nil nan na true false inf -inf infinity -infinity ", word);
 }
 
+/* Of Python's escapes, those that lay out a grid. */
+static bool add_string(Tree *tree, Place place, uint64_t end, Text text) {
+  if (!tree_add(tree, NODE_STRING, place, end, text))
+    return false;
+  char *start = tree->bytes + tree->byte_count - text.length, *to = start;
+  for (size_t at = 0; at < text.length; at++) {
+    const char next = text.bytes[at] == '\\' && at + 1 < text.length ? text.bytes[at + 1] : '\0';
+    const char meant = next == 'n' || next == 'r' ? '\n'
+                       : next == 't'              ? '\t'
+                       : next == '\\'             ? next
+                                                  : '\0';
+    *to++ = meant ? meant : text.bytes[at];
+    at += meant != '\0';
+  }
+  tree->nodes[tree->node_count - 1].length = (uint32_t)(to - start);
+  return true;
+}
+
 static bool read_entry(Lists *lists, Place place, int depth, uint64_t end, int next) {
   Tree *tree = lists->tree;
   const Token *token = &lists->tokens.token;
@@ -112,9 +130,9 @@ static bool read_entry(Lists *lists, Place place, int depth, uint64_t end, int n
       (!tree->named || (token->kind == TOKEN_WORD && lists->like_json && !is_constant(text))))
     return fail(lists, place, tree->named ? "expected a value" : "expected a name and a colon");
   lists->progressed = true;
-  return token->kind == TOKEN_OPEN
-             ? tree_open(tree, NODE_LIST, place)
-             : tree_add(tree, quoted ? NODE_STRING : NODE_WORD, place, end, text);
+  return token->kind == TOKEN_OPEN ? tree_open(tree, NODE_LIST, place)
+         : quoted                  ? add_string(tree, place, end, text)
+                                   : tree_add(tree, NODE_WORD, place, end, text);
 }
 
 static Parse read_token(Lists *lists) {

@@ -82,3 +82,8 @@ expect_out "$line"
 minclue solve --json "$challenge" | jq -c '{grid: .solution}' >kept.json
 run minclue --puzzle-field right --solution kept.json doubt.csv
 expect_status 0
+
+# A board that is refused for its set's rules must not come back without them.
+run minclue check --records <<<"{\"variant\": \"killer\", \"puzzles\": [\"$line\", \"$line\"]}"
+expect_status 2
+expect_out ""

@@ -66,5 +66,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   require(!strcmp(general, quick));
   free(general);
   free(quick);
+  /* Nor may the pieces that it comes in, unless they change what the encoding is judged by, or let
+   * records out before damage or a late field. */
+  char *whole = transcribe_text(text, size - 1, &options, TRANSCRIBE_BOARDS);
+  char *pieces = transcribe_pieces(text, size - 1, 4 + size % 61, &options, TRANSCRIBE_BOARDS);
+  require(memchr(text, 0, size - 1) || (strchr(whole, ' ') && strchr(pieces, ' ')) ||
+          !strcmp(whole, pieces));
+  free(whole);
+  free(pieces);
   return 0;
 }

@@ -154,6 +154,7 @@ static void json_and_xml_follow_theirs(void **state) {
          "3|-|0|2|-|1|6|-|0|7|-|1|9|-|0|6|-|0|7|-|0|9|-|0|4|-|0|5|-|0|1|-|0|8|-|1|0|-|1|2|-|0|0|-|"
          "1|3|-|0|0|-|1|6|-|0|0|-|1|9|-|1|4|-|0|5|-|0|1|-|0|\"/></opensudoku>",
          A "\n"},
+        {"<s><p>" A "</p></s>\nmore", A "\n2:1: expected a record*\n"},
         {"<html><pre>\n" A_ROWS "</pre><br>\n<p>" B "</p>", A "\n" B "\n"});
 }
 
@@ -230,6 +231,42 @@ static void free_text_hides_no_row(void **state) {
         {"no. 4321432143214321\n" A_ROWS, A "\n"}, {"1x3X3?\?2x1x34xx1", "1.3.3..2.1.34..1\n"},
         {"x;x;3;x\n3;x;x;2\nx;1;x;3\n4;x;x;1", "..3.3..2.1.34..1\n"},
         {"https://example.org/?a=1&p=" A "&level=2", A "\n"});
+}
+
+static void a_record_is_held_to_the_layout_of_the_last(void **state) {
+  (void)state;
+  CHECK(NULL,
+        {"p,s\n" A "," A_FULL "\n" B "," B "\n," C_FULL,
+         A "," A_FULL "\n" B "," B "\n4:1: the puzzle beside*\n"},
+        {"input,output\n" A "," A, A "," A "\n"},
+        {"[[1,\"" A "\",\"" A_FULL "\"],[2,\"" B "\",\"" B "\"],[3,\"?\",\"" C_FULL "\"]]",
+         A "," A_FULL "\n" B "," B "\n1:346: the puzzle beside*\n"},
+        {"{\"puzzle\":\"" A "\",\"solution\":\"" A_FULL "\"}\n{\"solution\":\"" B_FULL "\"}",
+         A "," A_FULL "\n2:1: the puzzle beside*\n"},
+        {"{\"a\":{\"input\":\"" A "\"},\"b\":{\"input\":\"?\"},\"c\":{\"question\":\"why\"}}",
+         A "\n1:113: expected a board\n"},
+        {"<s>\n<game data=\"" A "\"/>\n<game data=\"12\"/>\n</s>", A "\n3:13: expected a board\n"},
+        {"{\"puzzle\":{\"a\":\"" A "\",\"b\":\"" B "\"},\"solution\":{\"a\":\"" A
+         "\",\"b\":\"" B_FULL "\"}}",
+         A "," A "\n" B "," B_FULL "\n"},
+        {"{\"puzzles\":[\"" A "\",\"" B "\"],\"solutions\":[\"" A_FULL "\",\"" B_FULL
+         "\"],\"more\":[\"" B "\",\"" C "\"],\"more_solutions\":[\"" A_FULL "\",\"" A_FULL "\"]}",
+         A "," A_FULL "\n" B "," B_FULL "\n" B "," A_FULL "\n" C "," A_FULL "\n"},
+        {"<t><row><field name=\"answer\">" B "</field><field name=\"quiz\">" A "</field></row></t>",
+         A "," B "\n"},
+        {"puzzle\n" A "\n\"\"\n#N/A\n" B,
+         A "\n3:1: expected a board\n4:1: expected a board\n" B "\n"});
+}
+
+static void free_text_is_not_taken_for_more(void **state) {
+  (void)state;
+  CHECK(NULL, {A ",Times\n" B ",\"\n" C ",\"\n" A ",Sun", A "\n" B "\n" C "\n" A "\n"},
+        {A " # so, \"hard\n" B " # indeed\"", A "\n" B "\n"},
+        {"<hard>\n" A "\n<someone@example.org>\n" B, A "\n" B "\n"},
+        {"id,puzzle\n1," A "\n\nSudoku, hard\n" B, A "\n" B "\n"},
+        {"[\"" A "\"]\n\nNext\n[\"" B "\"]", A "\n" B "\n"},
+        {"<s><folder name=\"none\"/><folder><game data=\"" A "\"/></folder></s>", A "\n"},
+        {"{'puzzle': '1 _ 3 _\\n3 _ _ 2\\n---\\n_ 1 _ 3\\n4 _ _ 1'}", "1.3.3..2.1.34..1\n"});
 }
 
 static void x_is_a_symbol_where_the_letters_reach_it(void **state) {
@@ -334,6 +371,8 @@ int main(void) {
       cmocka_unit_test(rules_are_never_passed_over),
       cmocka_unit_test(other_formats_are_named_once),
       cmocka_unit_test(free_text_hides_no_row),
+      cmocka_unit_test(a_record_is_held_to_the_layout_of_the_last),
+      cmocka_unit_test(free_text_is_not_taken_for_more),
       cmocka_unit_test(x_is_a_symbol_where_the_letters_reach_it),
       cmocka_unit_test(a_record_is_written_back_with_one_field_changed),
       cmocka_unit_test(long_documents_keep_their_meaning),

@@ -50,6 +50,20 @@ static void records_come_while_the_pipe_stays_open(void **state) {
   }
 }
 
+static void an_open_quote_in_a_title_holds_back_no_board(void **state) {
+  (void)state;
+  static const char TEXT[] = "\"Easy ones\n" PUZZLE "\n";
+  int ends[2];
+  minclue_reader *reader;
+  assert_int_equal(pipe(ends), 0);
+  put(ends[1], TEXT, strlen(TEXT));
+  assert_int_equal(minclue_reader_from_descriptor(ends[0], NULL, &reader, NULL), MINCLUE_OK);
+  assert_true(reader_ready(reader, 0));
+  minclue_reader_free(reader);
+  close(ends[0]);
+  close(ends[1]);
+}
+
 static bool always(void *context) { return (void)context, true; }
 
 static void waiting_can_be_cancelled(void **state) {
@@ -151,6 +165,7 @@ static void a_line_may_have_one_mebibyte_and_no_more(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(records_come_while_the_pipe_stays_open),
+      cmocka_unit_test(an_open_quote_in_a_title_holds_back_no_board),
       cmocka_unit_test(waiting_can_be_cancelled),
       cmocka_unit_test(neither_the_short_cut_nor_the_buffer_changes_a_record),
       cmocka_unit_test(a_line_may_have_one_mebibyte_and_no_more),

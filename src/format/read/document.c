@@ -115,6 +115,7 @@ static Draft *read_nested(Document *document, Line line) {
   const char first = *source_at(&lines->source, line.text.start);
   document->nested.strict |= !document->begun && (line.opening == line.text.start || first == ' ');
   document->table.state = TABLE_NONE;
+  document->after_gap = false;
   nested_begin(&document->nested, &line);
   if (!allowed)
     nested_refuse(&document->nested, NOT_THAT_FORMAT);
@@ -126,7 +127,11 @@ static Draft *read_free_text(Document *document) {
   Table *table = &document->table;
   const Line *line = lines_at(&document->lines, 0);
   document->nested.strict &= line->kind != LINE_FENCE;
-  free_text->opener = document->nested.strict ? document->nested.opening[0] : '\0';
+  document->after_gap |= line->kind == LINE_BLANK;
+  const Text text = source_text(&document->lines.source, line->text);
+  const bool title = document->after_gap && !memchr(text.bytes, '}', text.length) &&
+                     !memchr(text.bytes, '{', text.length);
+  free_text->opener = document->nested.strict && !title ? document->nested.opening[0] : '\0';
   free_text->heading =
       table->state == TABLE_TITLED && table->puzzles && table->header.nodes->line == line->number;
   Draft *draft = free_text_read(free_text, line);

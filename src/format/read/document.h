@@ -10,6 +10,7 @@
 typedef struct {
   Lines lines;
   bool begun;        /* there has been a line with something in it */
+  bool after_gap;    /* an empty line has come since the last value of JSON or XML */
   bool first_fenced; /* the first record stands in a code fence */
   FreeText free_text;
   Foreign foreign;

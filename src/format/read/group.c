@@ -32,7 +32,10 @@ static bool is_tuple(const Group *group) {
   if (group->members[choice.puzzle].count > 1)
     return pair && (!list || group->count == 2);
   return group->setting.row || cells || group->node == group->tree->nodes ||
-         (pair && group->count == 2 && (name.length ? !is_plural(name) : !list));
+         (pair && group->count == 2 &&
+          (name.length ? !is_plural(name) &&
+                             (list ? group->setting.role != ROLE_SOLUTION : !group->setting.role)
+                       : !list));
 }
 
 /* Whether it has an entry for each of the puzzles, by index or as one list of numbers. */
@@ -81,14 +84,16 @@ bool group_is_collection(const Group *group) {
     signs += other->count != puzzle->count;
   }
   /* Several puzzles, each under a name of its own; or a column with such an index. */
-  const bool column = group->setting.named && !group->setting.in_row &&
+  const bool column = group->setting.role && !group->setting.in_row &&
                       group->grids == group->count && group->count > 1;
   const bool listed = !role && puzzle->count == 1 && !group->setting.row &&
                       (column || choice.rival_count > 1 ||
                        (choice.rival >= 0 && is_plural(node_name(group->tree, group->node))));
   if (role == ROLE_CHOSEN)
     return false;
-  return choice.solution < 0 ? leftovers || listed : leftovers && several && signs;
+  return choice.solution < 0 || (column && group->setting.role == ROLE_SOLUTION)
+             ? leftovers || listed
+             : leftovers && several && signs;
 }
 
 void finds_mark(Find *finds, size_t count, Flaw flaw, Text culprit) {
@@ -282,7 +287,7 @@ size_t group_keep_record(Group *group) {
   for (int i = 0; i < group->count; i++)
     answered |= group->fields[i].role == ROLE_SOLUTION;
   find->whole |= group->members[choice.puzzle].count == 1 && field->role != ROLE_SOLUTION &&
-                 field->role >= (field_has_grid(field) ? ROLE_INPUT : ROLE_GRID);
+                 field->role != ROLE_NONE;
   find->counted |= is_our_output(group);
   if (group->lost || (!field_has_grid(field) && group->grids))
     refuse(group, choice.puzzle, FLAW_LOST_PUZZLE, (Text){0});

@@ -44,7 +44,7 @@ typedef struct {
 
 /* What a value's surroundings say about it. */
 typedef struct {
-  bool named;         /* as a puzzle or a solution */
+  Role role;          /* by its name, or by that of the list or column that it is in */
   bool row, in_row;   /* it is one of a list; it lies inside such a one */
   const Node *header; /* names for the fields of rows, as pandas has beside its "data" */
 } Setting;

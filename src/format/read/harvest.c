@@ -51,7 +51,10 @@ static void gather_member(Harvest *harvest, const Group *group, Member member, c
                    (group->node != harvest->tree.nodes || group->setting.row);
   Field field = gather(
       harvest, member.node,
-      (Setting){role || meaning.output || (!member.family && group->setting.named), row,
+      (Setting){meaning.output && !role ? ROLE_SOLUTION
+                : role || member.family ? role
+                                        : group->setting.role,
+                row,
                 group->node != harvest->tree.nodes && (group->setting.row || group->setting.in_row),
                 header});
   if (!(member.count = harvest->find_count - member.first))
@@ -93,10 +96,9 @@ static void apply_habit(const Harvest *harvest, Group *group) {
   group->lost = puzzle < 0 && group->keyed && group->grids == 1 && field->content == HOLDS_SOLVED &&
                 field->role != ROLE_CHOSEN;
   if (puzzle >= 0 && !field->role && group->fields[puzzle].content == HOLDS_PUZZLE &&
-      (field->content == HOLDS_PUZZLE
-           ? group->keyed
-           : field->content == HOLDS_OTHER &&
-                 value_may_hide_board(group->tree, group->members[solution].node, 5)))
+      (field->content == HOLDS_PUZZLE ||
+       (field->content == HOLDS_OTHER &&
+        value_may_hide_board(group->tree, group->members[solution].node, 5))))
     field->role = ROLE_SOLUTION;
 }
 
@@ -242,7 +244,7 @@ static Field gather_group(Harvest *harvest, const Node *node, Setting setting) {
 static Field gather(Harvest *harvest, const Node *node, Setting setting) {
   const Field field = node == harvest->tree.nodes
                           ? (Field){0}
-                          : value_judge(&harvest->values, node, setting.named, &harvest->draft);
+                          : value_judge(&harvest->values, node, setting.role, &harvest->draft);
   if (!field_has_grid(&field) && (node->count || node->cut))
     return gather_group(harvest, node, setting);
   add_pick(harvest, node, field.content);
@@ -314,6 +316,7 @@ void harvest_open(Harvest *harvest, bool damaged) {
   Tree *tree = &harvest->tree;
   Setting setting = {0};
   size_t ready_count = 0;
+  Habit habit = harvest->habit; /* what is left for later must not shape it yet */
   begin(harvest);
   if (!damaged && tree->node_count < harvest->retry_at)
     return;
@@ -322,7 +325,7 @@ void harvest_open(Harvest *harvest, bool damaged) {
     const Text name = name_of(harvest, node);
     const Meaning meaning = name_meaning(&harvest->meanings, harvest->values.dialect, name);
     const Role role = meaning.role;
-    setting.named = role || (setting.named && !node->name_length);
+    setting.role = role || node->name_length ? role : setting.role;
     setting.in_row |= setting.row;
     setting.row = level > 1 && tree_open_node(tree, level - 1)->kind == NODE_LIST;
     if (role == ROLE_SOLUTION ||
@@ -358,9 +361,11 @@ void harvest_open(Harvest *harvest, bool damaged) {
     if (bears && (ready || damaged)) {
       harvest->taken_levels = level + 1;
       ready_count = harvest->find_count;
+      habit = harvest->habit;
     }
   }
   harvest->find_count = ready_count;
+  harvest->habit = habit;
   harvest->retry_at =
       !ready_count && tree->node_count > SMALL_TREE ? tree->node_count + tree->node_count / 4 : 0;
 }

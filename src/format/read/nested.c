@@ -243,19 +243,19 @@ static void read_between(Nested *nested) {
   source_advance(source, &nested->place, at);
   const char next = at < source->held.end ? *source_at(source, at) : '\0';
   lines_seek(lines, at, nested->place.line);
-  const Line *rest = next == '{' || next == '[' || (xml && next) ? NULL : lines_peek(lines, 0);
+  const Line *rest =
+      next == '{' || next == '[' || (xml && next == '<') ? NULL : lines_peek(lines, 0);
   if (!xml && (next == '{' || next == '[' || (rest && rest->kind == LINE_LIST))) {
     source_advance(source, &nested->place, rest ? rest->opening : at);
     open_value(nested);
     take_records(nested);
     return;
   }
-  if (lines->starved && !xml)
+  if (lines->starved)
     return;
-  lines->starved = false;
   tree_close(tree, rest ? rest->text.end : at);
   nested->stage = STAGE_CLOSED;
-  if (xml || !rest)
+  if (!rest || (xml && rest->kind != LINE_BLANK))
     return;
   const bool grid = tree->node_count > 1 && tree->nodes[1].kind == NODE_LIST && !tree->nodes->cut &&
                     tree->nodes[tree->node_count - 1].length <= MAX_SIDE;
@@ -274,16 +274,21 @@ static void close_values(Nested *nested, bool first) {
   const Node *root = harvest->tree.nodes;
   const bool row = harvest->notation == NOTATION_LISTS &&
                    span_length(root->span) <= MAX_TEXT_BYTES && !root->cut;
+  const Habit habit = harvest->habit;
   harvest_all(harvest, first || !row);
   if (first && row && harvest->find_count > 1) {
     const size_t count = harvest->find_count;
     const Line *next = NULL;
+    harvest->habit = habit;
     harvest_all(harvest, false);
     for (size_t i = 0; harvest->find_count != count && (next = lines_peek(nested->lines, i)) &&
                        next->kind == LINE_BLANK && i < MAX_SIDE;)
       i++;
-    if (!next || next->kind != LINE_LIST)
+    if (!next || next->kind != LINE_LIST) {
+      harvest->habit = habit;
       harvest_all(harvest, true);
+    }
+    harvest->habit = nested->lines->starved ? habit : harvest->habit;
   }
   /* Other data in a text, or a document without boards, is no record. */
   const Find *find = harvest->finds;

@@ -56,16 +56,14 @@ bool value_may_hide_board(const Tree *tree, const Node *node, int cells) {
 
 /* ---- Strings ---- */
 
-/* Rows or cells may stand apart. Python's "\n" is still an escape here. */
+/* Rows or cells may stand apart. */
 static Glyphs close_up(const Dialect *dialect, Glyphs value, Glyph *items) {
   int count = 0, groups = 1;
   for (int i = 0; i < value.count && count <= MAX_CELLS; i++) {
-    const bool escape = value.items[i] == '\\' && glyph_in(glyphs_at(value, i + 1), "nr");
-    if (escape || glyph_class(dialect, value.items[i]) & (CLASS_SPACE | CLASS_DELIMITER))
+    if (glyph_class(dialect, value.items[i]) & (CLASS_SPACE | CLASS_DELIMITER))
       groups++;
     else
       items[count++] = value.items[i];
-    i += escape;
   }
   const int side = dialect_side_for(dialect, count);
   return side && groups >= side ? (Glyphs){items, count} : value;
@@ -254,7 +252,7 @@ static bool read_list(Values *values, const Node *list, bool named, Draft *draft
   }
   bool repeats = false;
   if (length >= SMALL_BOARD - 1 && length <= SMALL_BOARD + 1 && dialect_allows(dialect, 4) &&
-      (dialect->side || is_low(dialect, draft, count, &repeats))) {
+      (dialect->side || (odd && rows < MAX_SIDE / 3) || is_low(dialect, draft, count, &repeats))) {
     if (rows != SMALL_BOARD || repeats || dialect->side)
       return false;
     if (!node_is_nested(list + 1))
