@@ -9,7 +9,7 @@
 
 #include "support/error.h"
 
-enum { GZIP_FIRST_BYTE = 0x1F, GZIP_WINDOW_BITS = 16 + MAX_WBITS };
+enum { LEAST_ROOM = 1024, GZIP_FIRST_BYTE = 0x1F, GZIP_WINDOW_BITS = 16 + MAX_WBITS };
 
 typedef struct Gzip {
   z_stream stream;
@@ -71,18 +71,18 @@ static bool begin_gzip(Bytes *bytes, const char *packed, size_t count) {
 }
 
 /* What precedes damage is passed on first: zlib then reports the damage again. */
-static minclue_status unpack(Bytes *bytes, char *place, size_t *count, int milliseconds,
-                             minclue_error *error) {
+static minclue_status unpack(Bytes *bytes, char *place, size_t most, size_t *count,
+                             int milliseconds, minclue_error *error) {
   Gzip *gzip = bytes->gzip;
   z_stream *stream = &gzip->stream;
   for (;;) {
     if (gzip->whole && stream->avail_in) /* files may be joined */
       inflateReset(stream);
     stream->next_out = (uint8_t *)place;
-    stream->avail_out = BYTES_CHUNK;
+    stream->avail_out = (unsigned)most;
     const int result = inflate(stream, Z_NO_FLUSH);
     gzip->whole = result == Z_STREAM_END;
-    if ((*count = BYTES_CHUNK - stream->avail_out))
+    if ((*count = most - stream->avail_out))
       return MINCLUE_OK;
     if (result == Z_MEM_ERROR)
       return FAIL_MEMORY(error);
@@ -101,8 +101,14 @@ static minclue_status unpack(Bytes *bytes, char *place, size_t *count, int milli
   }
 }
 
+size_t bytes_most(const Bytes *bytes) {
+  const bool short_text = bytes->text && !bytes->gzip && bytes->length < BYTES_CHUNK - LEAST_ROOM;
+  return short_text ? bytes->length + LEAST_ROOM : BYTES_CHUNK;
+}
+
 minclue_status bytes_read(Bytes *bytes, char *place, size_t *count, int milliseconds,
                           minclue_error *error) {
+  const size_t most = bytes_most(bytes);
   if (!bytes->gzip) {
     const minclue_status status = fetch(bytes, place, count, milliseconds, error);
     const bool packed = *count && !bytes->begun && place[0] == GZIP_FIRST_BYTE &&
@@ -113,7 +119,7 @@ minclue_status bytes_read(Bytes *bytes, char *place, size_t *count, int millisec
     if (!begin_gzip(bytes, place, *count))
       return *count = 0, FAIL_MEMORY(error);
   }
-  return unpack(bytes, place, count, milliseconds, error);
+  return unpack(bytes, place, most, count, milliseconds, error);
 }
 
 void bytes_release(Bytes *bytes) {

@@ -17,7 +17,9 @@ typedef struct {
   struct Gzip *gzip;
 } Bytes;
 
-/* Reads at most a chunk. The count is 0 if nothing came in that time, which only a descriptor
+/* The most that the next read gives: a chunk, or less for a short text. */
+size_t bytes_most(const Bytes *bytes);
+/* Reads at most that. The count is 0 if nothing came in that time, which only a descriptor
  * heeds, and MINCLUE_END follows the last byte. */
 minclue_status bytes_read(Bytes *bytes, char *place, size_t *count, int milliseconds,
                           minclue_error *error);

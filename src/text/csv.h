@@ -16,4 +16,9 @@ typedef struct {
  * is parsed again from its start. */
 Parse csv_read_row(CsvRow *row, Source *source, Tree *tree);
 
+/* Empty past the row's end. */
+static inline Text csv_field(const Tree *row, uint32_t column) {
+  return column < row->nodes->count ? node_text(row, &row->nodes[column + 1]) : (Text){"", 0};
+}
+
 #endif

@@ -8,8 +8,8 @@
 #include "support/error.h"
 #include "text/unicode.h"
 
-/* Bytes are read to the end of the window's room, and wide ones converted to its start. */
-enum { MOST_RAW = BYTES_CHUNK + 2 * ENCODING_SAMPLE, ROOM = 4 * MOST_RAW };
+/* Wide text grows by at most half in UTF-8, or by a replacement for its odd last bytes. */
+enum { MOST_GROWTH = 2 };
 enum { SEARCH_STRIDE = 256, REPLACEMENT = 0xFFFD };
 
 void source_release(Source *source) {
@@ -27,13 +27,13 @@ bool source_end(Source *source, minclue_status status) {
 
 bool source_fail_memory(Source *source) { return source_end(source, FAIL_MEMORY(&source->error)); }
 
-static char *make_room(Source *source, uint64_t keep) {
+static char *make_room(Source *source, uint64_t keep, size_t room) {
   if (keep > source->held.start) {
     memmove(source->window, source_at(source, keep), (size_t)(source->held.end - keep));
     source->held.start = keep;
   }
   const size_t length = span_length(source->held);
-  return ARRAY_RESERVE(source->window, source->capacity, length + ROOM) ? source->window + length
+  return ARRAY_RESERVE(source->window, source->capacity, length + room) ? source->window + length
                                                                         : NULL;
 }
 
@@ -57,7 +57,7 @@ static char *convert(Source *source, char **raw, size_t *length, char *text) {
     text = (char *)memcpy(text, *raw, *length) + *length;
     *length = 0;
   }
-  for (size_t room = ROOM - MOST_RAW; *length;) {
+  for (size_t room = (size_t)(*raw - text); *length;) {
     if (iconv(source->converter, raw, length, &text, &room) != (size_t)-1 ||
         (errno != EILSEQ && !source->ended))
       break;
@@ -72,11 +72,14 @@ static char *convert(Source *source, char **raw, size_t *length, char *text) {
 bool source_fill(Source *source, uint64_t keep, int milliseconds) {
   if (source->ended)
     return true;
-  char *end = make_room(source, keep);
+  /* Wide bytes are read to the end of the room, and converted to its start. */
+  const bool direct = source->encoding.unit == 1;
+  const size_t most = bytes_most(&source->bytes) + sizeof source->carried;
+  char *end = make_room(source, keep, direct ? most : (MOST_GROWTH + 1) * most);
   if (!end)
     return !source_fail_memory(source);
-  const bool direct = source->encoding.unit == 1;
-  char *raw = direct ? end : memcpy(end + ROOM - MOST_RAW, source->carried, source->carried_length);
+  char *raw =
+      direct ? end : memcpy(end + MOST_GROWTH * most, source->carried, source->carried_length);
   size_t count;
   const minclue_status status = bytes_read(&source->bytes, raw + source->carried_length, &count,
                                            milliseconds, &source->error);
@@ -151,4 +154,10 @@ void source_advance(const Source *source, Place *place, uint64_t offset) {
     place->line -= character == '\n' && place->returns > 1;
     place->returns = character == '\r' ? 1 + (place->returns > 0) : 0;
   }
+}
+
+int text_compare(Text first, Text second) {
+  if (first.length != second.length || !first.length)
+    return (first.length > second.length) - (first.length < second.length);
+  return memcmp(first.bytes, second.bytes, first.length);
 }

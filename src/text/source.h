@@ -57,6 +57,9 @@ bool source_find_line(const Source *source, Span *line, uint64_t *next);
 /* Moves the place forward to an offset. */
 void source_advance(const Source *source, Place *place, uint64_t offset);
 
+/* By length, then by bytes. */
+int text_compare(Text first, Text second);
+
 static inline const char *source_at(const Source *source, uint64_t offset) {
   return source->window ? source->window + (offset - source->held.start) : "";
 }

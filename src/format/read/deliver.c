@@ -73,51 +73,74 @@ static bool holds(const Node *outer, const Node *inner) {
   return inner >= outer && inner < outer + outer->size;
 }
 
-/* A row of a table that is stored by columns is written out with its entry from each. */
-static void make_row(Harvest *harvest, const Find *find, Draft *draft) {
-  const Tree *tree = &harvest->tree;
-  const bool lists = harvest->notation == NOTATION_LISTS,
-             object = !find->table || find->table->kind == NODE_OBJECT;
-  harvest->made_length = 0;
-  if (!lists || !find->table) {
-    append_text(harvest, lists ? "{\"puzzle\":" : "");
-    append_value(harvest, find->record, &draft->puzzle_text);
-    append_text(harvest, lists ? ",\"solution\":" : "");
-    append_value(harvest, find->answer, &draft->solution_text);
-  }
-  const Node *puzzles = find->table ? find->table + 1 : NULL, **cursor = harvest->cursors;
-  while (puzzles && !holds(puzzles, find->record))
+/* The column's entry for the row, or NULL. Rows are delivered in order, so a cursor finds it. */
+static const Node *entry_of(const Tree *tree, const Find *find, const Node *column,
+                            const Node **cursor) {
+  const Node *puzzles = find->table + 1;
+  while (!holds(puzzles, find->record))
     puzzles += puzzles->size;
-  for (const Node *column = lists && puzzles ? find->table + 1 : NULL;
-       column && holds(find->table, column); column += column->size) {
-    const Node *entry = holds(column, find->record)                   ? find->record
-                        : find->answer && holds(column, find->answer) ? find->answer
-                                                                      : NULL;
-    if (column->count == puzzles->count && cursor < harvest->cursors + MOST_COLUMNS) {
-      *cursor = find->record == puzzles + 1 || !*cursor || !holds(column, *cursor)
-                    ? column + 1
-                    : *cursor + (*cursor)->size;
-      const Text key = holds(column, *cursor) ? node_name(tree, *cursor) : (Text){0},
-                 wanted = node_name(tree, find->record);
-      entry = !entry && key.bytes && key.length == wanted.length &&
-                      !memcmp(key.bytes, wanted.bytes, key.length)
-                  ? *cursor
-                  : entry;
-      cursor++;
-    }
+  if (column == puzzles || (find->answer && holds(column, find->answer)))
+    return column == puzzles ? find->record : find->answer;
+  if (column->count != puzzles->count)
+    return NULL;
+  const bool first = find->record == puzzles + 1 || !*cursor || !holds(column, *cursor);
+  *cursor = first ? column + 1 : *cursor + (*cursor)->size;
+  return holds(column, *cursor) &&
+                 !text_compare(node_name(tree, *cursor), node_name(tree, find->record))
+             ? *cursor
+             : NULL;
+}
+
+/* A row of a table that is stored by columns is written out with its entry from each. */
+static void append_row(Harvest *harvest, const Find *find, Draft *draft) {
+  const bool object = find->table->kind == NODE_OBJECT;
+  const Node **cursor = harvest->cursors;
+  EACH_CHILD (column, find->table) {
+    const Node *entry = entry_of(&harvest->tree, find, column, cursor++);
     if (!entry)
       continue;
     append_text(harvest, harvest->made_length ? "," : object ? "{" : "[");
-    append(harvest, source_text(tree->source,
+    append(harvest, source_text(harvest->tree.source,
                                 (Span){column->span.start - column->lead, column->span.start}));
     append_value(harvest, entry,
                  entry == find->record   ? &draft->puzzle_text
                  : entry == find->answer ? &draft->solution_text
                                          : NULL);
   }
-  append_text(harvest, !lists ? "" : object ? "}" : "]");
+  append_text(harvest, object ? "}" : "]");
+}
+
+/* For a puzzle and a solution that stand apart in the source. */
+static void make_text(Harvest *harvest, const Find *find, Draft *draft) {
+  const bool lists = harvest->notation == NOTATION_LISTS;
+  harvest->made_length = 0;
+  if (lists && find->table && find->table->count <= MOST_COLUMNS) {
+    append_row(harvest, find, draft);
+  } else {
+    append_text(harvest, lists ? "{\"puzzle\":" : "");
+    append_value(harvest, find->record, &draft->puzzle_text);
+    append_text(harvest, lists && find->answer ? ",\"solution\":" : "");
+    append_value(harvest, find->answer, &draft->solution_text);
+    append_text(harvest, lists ? "}" : "");
+  }
   draft->made = (Text){harvest->made, harvest->made_length};
   draft->text = (Span){0, harvest->made_length};
+}
+
+/* The name that a flag asks for and the record lacks, or NULL. */
+static const char *lacking_field(const Find *find, const Dialect *dialect) {
+  if (find->keyed && !find->chosen && dialect->puzzle_field)
+    return dialect->puzzle_field;
+  return find->keyed && !find->answered ? dialect->solution_field : NULL;
+}
+
+/* Without the field that it is refused for, a record's text would read back as a classic board. */
+static bool has_text(const Harvest *harvest, const Find *find) {
+  const Node *last = find->record + find->record->size - 1;
+  if (find->flaw != FLAW_RULES || harvest->notation == NOTATION_ROW)
+    return find->flaw != FLAW_LATE_RULES && find->flaw != FLAW_TOO_LONG;
+  return find->key.bytes >= node_text(&harvest->tree, find->record).bytes &&
+         find->key.bytes <= node_text(&harvest->tree, last).bytes;
 }
 
 bool harvest_next(Harvest *harvest, Draft *draft) {
@@ -127,10 +150,7 @@ bool harvest_next(Harvest *harvest, Draft *draft) {
   const Dialect *dialect = harvest->values.dialect;
   const bool found =
       value_read(&harvest->values, find->puzzle, true, draft) && find->content >= HOLDS_PUZZLE;
-  const char *lacking = !find->keyed                             ? NULL
-                        : !find->chosen && dialect->puzzle_field ? dialect->puzzle_field
-                        : find->answered                         ? NULL
-                                                                 : dialect->solution_field;
+  const char *lacking = lacking_field(find, dialect);
   if (lacking)
     (void)DRAFT_FAIL(draft, find->record->line, find->record->column,
                      "no field is named '%.40s', as --%s-field asks", lacking,
@@ -140,13 +160,7 @@ bool harvest_next(Harvest *harvest, Draft *draft) {
   else if (!found)
     describe_lack(harvest, find->puzzle, draft);
   draft->line = find->line;
-  /* Without the field that it is refused for, its text would read back as a classic board. */
-  const Node *last = find->record + find->record->size - 1;
-  const bool ruled = find->flaw == FLAW_RULES && harvest->notation != NOTATION_ROW &&
-                     (find->key.bytes < node_text(&harvest->tree, find->record).bytes ||
-                      find->key.bytes > node_text(&harvest->tree, last).bytes);
-  const bool textless = ruled || find->flaw == FLAW_LATE_RULES || find->flaw == FLAW_TOO_LONG;
-  draft->text = textless ? (Span){0, 0} : find->record->span;
+  draft->text = has_text(harvest, find) ? find->record->span : (Span){0, 0};
   draft->puzzle_text = find->puzzle->span;
   draft->counted = find->counted;
   if (find->solution && draft->side) {
@@ -158,7 +172,7 @@ bool harvest_next(Harvest *harvest, Draft *draft) {
     draft->stated = true;
     draft->solution_text = find->solution->span;
   }
-  if (!textless && (find->answer || find->table))
-    make_row(harvest, find, draft);
+  if (draft->text.end && (find->answer || find->table))
+    make_text(harvest, find, draft);
   return true;
 }

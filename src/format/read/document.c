@@ -132,8 +132,8 @@ static Draft *read_free_text(Document *document) {
   const bool title = document->after_gap && !memchr(text.bytes, '}', text.length) &&
                      !memchr(text.bytes, '{', text.length);
   free_text->opener = document->nested.strict && !title ? document->nested.opening[0] : '\0';
-  free_text->heading =
-      table->state == TABLE_TITLED && table->puzzles && table->header.nodes->line == line->number;
+  free_text->heading = table->state == TABLE_TITLED && table->header.puzzles &&
+                       table->names.nodes->line == line->number;
   Draft *draft = free_text_read(free_text, line);
   /* A grid ends a table, but a board on one line does not. */
   if (draft && (table->state == TABLE_TITLED || !free_text->line_side))

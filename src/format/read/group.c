@@ -6,96 +6,6 @@
 #include "format/read/value.h"
 #include "text/vocabulary.h"
 
-static int compare_texts(Text first, Text second) {
-  if (first.length != second.length || !first.length)
-    return (first.length > second.length) - (first.length < second.length);
-  return memcmp(first.bytes, second.bytes, first.length);
-}
-
-static bool is_plural(Text name) {
-  return name.length && (name.bytes[name.length - 1] | 0x20) == 's';
-}
-
-/* One grid, or a puzzle and its solution, among values that are no records. */
-static bool is_tuple(const Group *group) {
-  const Choice choice = group->choice;
-  const bool list = group->node->kind == NODE_LIST;
-  const bool pair = choice.solution >= 0 && field_has_grid(&group->fields[choice.solution]);
-  const Text name = node_name(group->tree, group->node);
-  const bool cells = group->notation == NOTATION_XML && vocabulary_has("row tr ", name);
-  if (group->wholes || (group->notation == NOTATION_XML && !cells) ||
-      group->grids != field_has_grid(&group->fields[choice.puzzle]) + pair ||
-      (list && group->members[choice.puzzle].node->kind == NODE_OBJECT) ||
-      (list && !pair && node_is_nested(group->members[choice.puzzle].node) &&
-       group_finds(group, choice.puzzle)->puzzle != group->members[choice.puzzle].node))
-    return false;
-  if (group->members[choice.puzzle].count > 1)
-    return pair && (!list || group->count == 2);
-  return group->setting.row || cells || group->node == group->tree->nodes ||
-         (pair && group->count == 2 &&
-          (name.length ? !is_plural(name) &&
-                             (list ? group->setting.role != ROLE_SOLUTION : !group->setting.role)
-                       : !list));
-}
-
-/* Whether it has an entry for each of the puzzles, by index or as one list of numbers. */
-static bool is_column(const Group *group, const Member *other, const Member *puzzle) {
-  return puzzle->count > 1 && other->node->count == puzzle->count && !group->wholes &&
-         group->notation == NOTATION_LISTS &&
-         (other->node->kind == NODE_LIST ? other->count == 1
-                                         : name_is_index(node_name(group->tree, other->node + 1)));
-}
-
-/* Whether the member has no board under the name where its siblings have theirs. */
-static bool is_broken_record(const Group *group, int member) {
-  const Find *find = group_finds(group, member);
-  return find->whole &&
-         (group->choice.puzzle < 0 ||
-          !compare_texts(node_name(group->tree, find->puzzle),
-                         node_name(group->tree, group_finds(group, group->choice.puzzle)->puzzle)));
-}
-
-bool group_is_collection(const Group *group) {
-  const Choice choice = group->choice;
-  if (group->node->cut || group->notation == NOTATION_ROW || !(group->grids || group->wholes))
-    return group->node->cut;
-  if (group->node->kind == NODE_LIST || choice.puzzle < 0)
-    return !group->keyed && (choice.puzzle < 0 || !is_tuple(group));
-  const Member *puzzle = &group->members[choice.puzzle];
-  const Role role = group->fields[choice.puzzle].role;
-  const bool several =
-      puzzle->count > 1 || (puzzle->node->kind == NODE_LIST && is_plural(puzzle->name));
-  bool leftovers = false;
-  int signs = 0; /* of a second set of puzzles beside one with solutions */
-  for (int i = 0; i < group->count; i++) {
-    const Member *other = &group->members[i];
-    const bool grid = field_has_grid(&group->fields[i]), whole = group_finds(group, i)->whole;
-    if (other == puzzle)
-      continue;
-    if (other->family == puzzle->family && group->fields[i].role == role &&
-        (group->notation != NOTATION_XML || other->node->kind == puzzle->node->kind))
-      return !is_tuple(group);
-    signs += grid && i != choice.solution && group->fields[i].role == ROLE_SOLUTION;
-    if (i == choice.solution || group->fields[i].role == ROLE_SOLUTION ||
-        !(grid || is_broken_record(group, i)) || is_column(group, other, puzzle))
-      continue;
-    leftovers |= several || (group->notation == NOTATION_XML && whole && other->count == 1) ||
-                 (!role && (other->count > 1 || group->wholes));
-    signs += other->count != puzzle->count;
-  }
-  /* Several puzzles, each under a name of its own; or a column with such an index. */
-  const bool column = group->setting.role && !group->setting.in_row &&
-                      group->grids == group->count && group->count > 1;
-  const bool listed = !role && puzzle->count == 1 && !group->setting.row &&
-                      (column || choice.rival_count > 1 ||
-                       (choice.rival >= 0 && is_plural(node_name(group->tree, group->node))));
-  if (role == ROLE_CHOSEN)
-    return false;
-  return choice.solution < 0 || (column && group->setting.role == ROLE_SOLUTION)
-             ? leftovers || listed
-             : leftovers && several && signs;
-}
-
 void finds_mark(Find *finds, size_t count, Flaw flaw, Text culprit) {
   for (Find *find = finds; find < finds + count; find++) {
     find->key = find->flaw ? find->key : culprit;
@@ -105,7 +15,7 @@ void finds_mark(Find *finds, size_t count, Flaw flaw, Text culprit) {
 }
 
 static int compare_keys(const void *a, const void *b) {
-  return compare_texts(((const Find *)a)->key, ((const Find *)b)->key);
+  return text_compare(((const Find *)a)->key, ((const Find *)b)->key);
 }
 
 Text group_find_rule(const Group *group, const Dialect *dialect, bool collection) {
@@ -116,11 +26,10 @@ Text group_find_rule(const Group *group, const Dialect *dialect, bool collection
     const Member *member = &group->members[i];
     /* The rules inside a record are its own. */
     const bool deep = !field_has_grid(&group->fields[i]) && !group_finds(group, i)->whole;
-    const Node *found =
-        group->fields[i].role || (i == chosen && group->notation == NOTATION_ROW) ||
-                !(member->may_state_rule || (deep && member->node->kind == NODE_OBJECT))
-            ? NULL
-            : name_find_rule(dialect, box, group->tree, member->name, member->node, deep);
+    if (group->fields[i].role || (i == chosen && group->notation == NOTATION_ROW) ||
+        !(member->may_state_rule || (deep && member->node->kind == NODE_OBJECT)))
+      continue;
+    const Node *found = name_find_rule(dialect, box, group->tree, member->name, member->node, deep);
     if (!found)
       continue;
     const size_t rows = chosen < 0 || chosen == i || collection ? 0 : group->members[chosen].count;
@@ -128,7 +37,7 @@ Text group_find_rule(const Group *group, const Dialect *dialect, bool collection
       return found == member->node ? member->name : node_name(group->tree, found);
     Find *row = group_finds(group, chosen);
     EACH_CHILD (item, member->node) {
-      const bool aligned = !compare_texts(row->key, node_name(group->tree, item));
+      const bool aligned = !text_compare(row->key, node_name(group->tree, item));
       finds_mark(row++,
                  !aligned || name_find_rule(dialect, box, group->tree, member->name, item, false),
                  FLAW_RULES, member->name);
@@ -154,9 +63,9 @@ static void pair_up(Group *group, int puzzle, int solution) {
                      solutions->node->kind == NODE_OBJECT;
   /* Our own `solve --all` lists many solutions of one board, and a set may count its solved ones.
    */
-  if (puzzles->count > 1
-          ? !node_is_nested(solutions->node) && answers->content == HOLDS_OTHER
-          : solutions->count > 1 && solutions->node->kind == NODE_LIST && !is_plural(puzzles->name))
+  if (puzzles->count > 1 ? !node_is_nested(solutions->node) && answers->content == HOLDS_OTHER
+                         : solutions->count > 1 && solutions->node->kind == NODE_LIST &&
+                               !name_is_plural(puzzles->name))
     return;
   if (keyed)
     qsort(answers, solutions->count, sizeof *answers, compare_keys);
@@ -207,7 +116,7 @@ static bool is_record(const Group *group, int index, uint32_t family) {
           : folder && !whole && member->node[member->node->size - 1].kind != NODE_STRING)
     return false;
   return member->family == family ||
-         (group->notation != NOTATION_XML && is_broken_record(group, index));
+         (group->notation != NOTATION_XML && group_has_broken_record(group, index));
 }
 
 static bool is_solution(const Group *group, int index) {

@@ -64,7 +64,14 @@ typedef struct {
   Choice choice;
 } Group;
 
+/* ---- shape.c ---- */
+
 bool group_is_collection(const Group *group);
+/* Whether the member has no board under the name where its siblings have theirs. */
+bool group_has_broken_record(const Group *group, int member);
+
+/* ---- group.c ---- */
+
 /* Marks the finds that a column of rules bears on. Returns the name of a rule that bears on all. */
 Text group_find_rule(const Group *group, const Dialect *dialect, bool collection);
 /* Moves the finds that are records to the front, each with its solution, and returns their end.

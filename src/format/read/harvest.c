@@ -6,9 +6,6 @@
 #include "support/array.h"
 #include "text/vocabulary.h"
 
-/* A tree of more nodes is looked through only as often as it grows by a quarter. */
-enum { SMALL_TREE = 8192 };
-
 void harvest_release(Harvest *harvest) {
   tree_release(&harvest->tree);
   free(harvest->finds);
@@ -18,16 +15,7 @@ void harvest_release(Harvest *harvest) {
   free(harvest->made);
 }
 
-size_t harvest_memory(const Harvest *harvest) {
-  size_t members = harvest->find_capacity;
-  for (int level = 0; level < harvest->tree.depth; level++) {
-    const size_t count = tree_open_node(&harvest->tree, level)->count;
-    members = count > members ? count : members;
-  }
-  return tree_memory(&harvest->tree) + members * (sizeof(Find) + sizeof(Field) + sizeof(Member));
-}
-
-static void add_pick(Harvest *harvest, const Node *node, Content content) {
+static void add_find(Harvest *harvest, const Node *node, Content content) {
   if (ARRAY_RESERVE(harvest->finds, harvest->find_capacity, harvest->find_count + 1))
     harvest->finds[harvest->find_count++] =
         (Find){node, .record = node, .line = node->line, .content = (uint8_t)content};
@@ -37,26 +25,30 @@ static void add_pick(Harvest *harvest, const Node *node, Content content) {
 
 static Field gather(Harvest *harvest, const Node *node, Setting setting);
 
+static Setting setting_of(const Group *group, Meaning meaning, Role role, const Node *header) {
+  /* The first node is only the line, or the row, that the values stand in. */
+  const bool top = group->node == group->tree->nodes;
+  Setting setting = {.role = role, .header = header};
+  if (!role)
+    setting.role = meaning.output   ? ROLE_SOLUTION
+                   : meaning.family ? ROLE_NONE
+                                    : group->setting.role;
+  setting.row = !group->keyed && group->notation == NOTATION_LISTS && (!top || group->setting.row);
+  setting.in_row = !top && (group->setting.row || group->setting.in_row);
+  return setting;
+}
+
 static void gather_member(Harvest *harvest, const Group *group, Member member, const Node *header) {
   const Meaning meaning = name_meaning(&harvest->meanings, harvest->values.dialect, member.name);
+  const bool attribute = group->notation == NOTATION_XML && member.node->kind == NODE_WORD;
   Role role = meaning.role;
-  if (!role && group->notation == NOTATION_XML && member.node->kind == NODE_WORD &&
-      vocabulary_has("data ", member.name))
+  if (!role && attribute && vocabulary_has("data ", member.name))
     role = ROLE_BOARD; /* OpenSudoku's */
   const size_t top = harvest->member_count;
   member.family = meaning.family;
   member.may_state_rule = meaning.may_state_rule;
   member.first = harvest->find_count;
-  const bool row = !group->keyed && group->notation == NOTATION_LISTS &&
-                   (group->node != harvest->tree.nodes || group->setting.row);
-  Field field = gather(
-      harvest, member.node,
-      (Setting){meaning.output && !role ? ROLE_SOLUTION
-                : role || member.family ? role
-                                        : group->setting.role,
-                row,
-                group->node != harvest->tree.nodes && (group->setting.row || group->setting.in_row),
-                header});
+  Field field = gather(harvest, member.node, setting_of(group, meaning, role, header));
   if (!(member.count = harvest->find_count - member.first))
     return;
   if (!ARRAY_RESERVE(harvest->fields, harvest->field_capacity, top + 1) ||
@@ -75,45 +67,8 @@ static void gather_member(Harvest *harvest, const Group *group, Member member, c
   harvest->members[harvest->member_count++] = member;
 }
 
-static uint32_t key_of(const Group *group, int member) {
-  return 1 + (group->members[member].family ? group->members[member].family : (uint32_t)member);
-}
-
-/* Records repeat their layout. So one that has lost its puzzle must not pass on the strength of
- * another grid, nor one whose solution is damaged for having none. */
-static void apply_habit(const Harvest *harvest, Group *group) {
-  int puzzle = -1, solution = -1;
-  for (int i = 0; i < group->count; i++) {
-    puzzle = key_of(group, i) == harvest->habit.puzzle ? i : puzzle;
-    solution = key_of(group, i) == harvest->habit.solution ? i : solution;
-  }
-  if (puzzle >= 0 && !field_has_grid(&group->fields[puzzle]) &&
-      group->fields[puzzle].role < ROLE_CHOSEN)
-    group->fields[puzzle] = (Field){.role = ROLE_GRID, .content = HOLDS_NOTHING};
-  if (solution < 0 || puzzle == solution || group->members[solution].count > 1)
-    return;
-  Field *field = &group->fields[solution];
-  group->lost = puzzle < 0 && group->keyed && group->grids == 1 && field->content == HOLDS_SOLVED &&
-                field->role != ROLE_CHOSEN;
-  if (puzzle >= 0 && !field->role && group->fields[puzzle].content == HOLDS_PUZZLE &&
-      (field->content == HOLDS_PUZZLE ||
-       (field->content == HOLDS_OTHER &&
-        value_may_hide_board(group->tree, group->members[solution].node, 5))))
-    field->role = ROLE_SOLUTION;
-}
-
-static void form_habit(Harvest *harvest, const Group *group) {
-  const Choice choice = group->choice;
-  if (group->fields[choice.puzzle].content != HOLDS_PUZZLE || group->count < 2 ||
-      group->members[choice.puzzle].count > 1 || group->wholes || choice.rival >= 0)
-    return;
-  const uint32_t key = key_of(group, choice.puzzle),
-                 kept = key == harvest->habit.puzzle ? harvest->habit.solution : 0;
-  harvest->habit = (Habit){key, choice.solution < 0 ? kept : key_of(group, choice.solution)};
-}
-
-/* XML may put a prefix before a name, or give it as in <field name="puzzle">. */
-static Text name_of(const Harvest *harvest, const Node *node) {
+/* A prefix, or as in <field name="puzzle">. */
+Text harvest_name(const Harvest *harvest, const Node *node) {
   Text name = node_name(&harvest->tree, node);
   const char *colon =
       harvest->notation == NOTATION_XML ? memchr(name.bytes, ':', name.length) : NULL;
@@ -125,17 +80,19 @@ static Text name_of(const Harvest *harvest, const Node *node) {
   return field ? node_text(&harvest->tree, node + 1) : name;
 }
 
-/* Gathers the closed children, and applies the one rule. The group lasts until the next is made.
- * The setting's header becomes the one for the node's own children. */
-static Group make_group(Harvest *harvest, const Node *node, Setting *setting) {
+Group harvest_group(Harvest *harvest, const Node *node, Setting *setting) {
   const Tree *tree = &harvest->tree;
   const bool list = node->kind == NODE_LIST, in_row = harvest->notation == NOTATION_ROW;
   const Node *heading =
       list && setting->row && setting->header && setting->header->count == node->count
           ? setting->header + 1
           : NULL;
-  Group group = {tree,     harvest->notation,         node,
-                 *setting, .keyed = !list || heading, .first = harvest->find_count};
+  Group group = {.tree = tree,
+                 .notation = harvest->notation,
+                 .node = node,
+                 .setting = *setting,
+                 .keyed = !list || heading,
+                 .first = harvest->find_count};
   const size_t base = harvest->member_count;
   setting->header = list && !setting->row ? setting->header : NULL;
   EACH_CHILD (child, node) {
@@ -144,7 +101,7 @@ static Group make_group(Harvest *harvest, const Node *node, Setting *setting) {
       setting->header = child;
   }
   EACH_CHILD (child, node) {
-    const Text name = heading ? node_text(tree, heading++) : name_of(harvest, child);
+    const Text name = heading ? node_text(tree, heading++) : harvest_name(harvest, child);
     group.keyed |= name.length > 0;
     gather_member(harvest, &group, (Member){.node = child, .name = name}, setting->header);
   }
@@ -159,12 +116,12 @@ static Group make_group(Harvest *harvest, const Node *node, Setting *setting) {
   }
   if (group.grids && !group.wholes && !node->cut && (setting->row || group.keyed) &&
       (node != tree->nodes || in_row))
-    apply_habit(harvest, &group);
+    habit_apply(harvest->habit, &group);
   group.choice = fields_choose(group.fields, group.count, in_row && !group.keyed);
   return group;
 }
 
-static void keep_members(Harvest *harvest, Group *group) {
+void harvest_keep_members(Harvest *harvest, Group *group) {
   const int chosen = group->choice.puzzle;
   const uint32_t family = chosen < 0 ? harvest->family : group->members[chosen].family;
   harvest->find_count = group_keep_members(group, family);
@@ -206,7 +163,7 @@ static Field sum_up(const Harvest *harvest, const Group *group) {
 }
 
 static Field gather_group(Harvest *harvest, const Node *node, Setting setting) {
-  Group group = make_group(harvest, node, &setting);
+  Group group = harvest_group(harvest, node, &setting);
   const bool collection = group_is_collection(&group);
   const int chosen = group.choice.puzzle;
   if (!collection && chosen < 0) {
@@ -215,16 +172,16 @@ static Field gather_group(Harvest *harvest, const Node *node, Setting setting) {
       empty++;
     const Field field = {.content = empty == group.count ? HOLDS_NOTHING : HOLDS_OTHER};
     harvest->find_count = group.first;
-    add_pick(harvest, node, field.content);
+    add_find(harvest, node, field.content);
     return field;
   }
   const Text rule = group.grids || node->cut
                         ? group_find_rule(&group, harvest->values.dialect, collection)
                         : (Text){0};
   if (!collection && (setting.row || group.keyed))
-    form_habit(harvest, &group);
+    habit_form(&harvest->habit, &group);
   if (collection)
-    keep_members(harvest, &group);
+    harvest_keep_members(harvest, &group);
   else
     harvest->find_count = group_keep_record(&group);
   for (size_t i = group.first; rule.length && i < harvest->find_count; i++) {
@@ -233,7 +190,7 @@ static Field gather_group(Harvest *harvest, const Node *node, Setting setting) {
   }
   if (rule.length && node->cut) {
     const size_t late = harvest->find_count;
-    add_pick(harvest, node, HOLDS_PUZZLE);
+    add_find(harvest, node, HOLDS_PUZZLE);
     finds_mark(harvest->finds + late, harvest->find_count - late, FLAW_LATE_RULES, rule);
   }
   if (harvest->find_count == group.first + 1 && !node->cut)
@@ -247,135 +204,17 @@ static Field gather(Harvest *harvest, const Node *node, Setting setting) {
                           : value_judge(&harvest->values, node, setting.role, &harvest->draft);
   if (!field_has_grid(&field) && (node->count || node->cut))
     return gather_group(harvest, node, setting);
-  add_pick(harvest, node, field.content);
+  add_find(harvest, node, field.content);
   return field;
 }
 
-static void begin(Harvest *harvest) {
+void harvest_begin(Harvest *harvest) {
   harvest->find_count = harvest->delivered = 0;
-  harvest->taken_levels = 0;
   harvest->values.tree = &harvest->tree;
   harvest->values.bare_text = harvest->notation == NOTATION_XML;
 }
 
 void harvest_all(Harvest *harvest, bool alone) {
-  begin(harvest);
-  harvest->retry_at = 0;
+  harvest_begin(harvest);
   gather(harvest, harvest->tree.nodes, (Setting){.row = !alone});
-}
-
-/* ---- Streaming ----
- *
- * Anything up to 1 MiB may be one record, whose last field can change the meaning of its first.
- * So only the outermost list, and OpenSudoku's games, leave sooner. Bare grids under a name never
- * do, as their solutions may follow. */
-
-static bool is_ready(Harvest *harvest, const Group *group, int level, bool collection) {
-  const Tree *tree = &harvest->tree;
-  const Node *node = group->node;
-  const bool large =
-      tree->nodes[tree->node_count - 1].span.start - node->span.start > MAX_TEXT_BYTES;
-  if (large && !node->name_length && !group->keyed && !group->grids && !group->wholes &&
-      !node->cut && group->count > MAX_CELLS)
-    return SOURCE_FAIL(tree->source, node->line, node->column,
-                       "this list holds no board within the limit of 1 MiB");
-  if (group->choice.puzzle < 0 || !group->grids)
-    return node->kind == NODE_LIST && level <= 1 && (node->cut || group->wholes > 1);
-  const Member *member = &group->members[group->choice.puzzle];
-  const Field *field = &group->fields[group->choice.puzzle];
-  const bool games = group->notation == NOTATION_XML &&
-                     group_finds(group, group->choice.puzzle)->puzzle->kind == NODE_WORD &&
-                     vocabulary_has("game ", member->name);
-  if (node->cut || games)
-    return true;
-  /* Three rows of a 16x16 may pass for 4x4 boards, and two grids for a puzzle and its solution. */
-  if (node->kind == NODE_LIST && level <= 1)
-    return group->wholes > 1 ||
-           (group->grids > 2 && (group->count > MAX_SIDE || field->cells != 16));
-  const bool records = group->wholes > 1 || (!group->keyed && member->node->kind == NODE_OBJECT);
-  return large && collection &&
-         (level == 1 ? records || member->count == 1 : records && field->content != HOLDS_SOLVED);
-}
-
-/* Among XML's elements, the last puzzle may have its solution still to come. */
-static void hold_back_last(Harvest *harvest, Group *group) {
-  int first = 0, last = group->count - 1;
-  for (int i = 0; i < group->count; i++)
-    harvest->interleaved |= group->fields[i].role == ROLE_SOLUTION;
-  while (first < last && !field_has_grid(&group->fields[first]))
-    first++;
-  while (last > first && group->members[last].family != group->members[first].family)
-    last--;
-  if (group->grids && (!group->wholes || harvest->interleaved) && group->members[last].count == 1) {
-    harvest->find_count = group->members[last].first;
-    group->count = last;
-  }
-}
-
-void harvest_open(Harvest *harvest, bool damaged) {
-  Tree *tree = &harvest->tree;
-  Setting setting = {0};
-  size_t ready_count = 0;
-  Habit habit = harvest->habit; /* what is left for later must not shape it yet */
-  begin(harvest);
-  if (!damaged && tree->node_count < harvest->retry_at)
-    return;
-  for (int level = 0; level < tree->depth; level++) {
-    const Node *node = tree_open_node(tree, level);
-    const Text name = name_of(harvest, node);
-    const Meaning meaning = name_meaning(&harvest->meanings, harvest->values.dialect, name);
-    const Role role = meaning.role;
-    setting.role = role || node->name_length ? role : setting.role;
-    setting.in_row |= setting.row;
-    setting.row = level > 1 && tree_open_node(tree, level - 1)->kind == NODE_LIST;
-    if (role == ROLE_SOLUTION ||
-        (meaning.may_state_rule &&
-         name_find_rule(harvest->values.dialect, (Box){0, 0}, tree, name, node, false)))
-      break;
-    Group group = make_group(harvest, node, &setting);
-    const bool collection = group_is_collection(&group),
-               ready = is_ready(harvest, &group, level, collection);
-    const int chosen = group.choice.puzzle;
-    /* What may be the start of one record is left whole. */
-    const bool solved = chosen >= 0 && group.fields[chosen].content == HOLDS_SOLVED && !damaged;
-    const bool lone = chosen >= 0 && group.members[chosen].count == 1 &&
-                      !group_finds(&group, chosen)->whole &&
-                      !(level == 1 && (group.notation == NOTATION_XML || node->kind == NODE_LIST));
-    if (group_find_rule(&group, harvest->values.dialect, true).length ||
-        (group.grids && !collection && !ready &&
-         (lone || solved || (group.choice.solution >= 0 && !damaged))))
-      break;
-    if (group.notation == NOTATION_XML && !damaged)
-      hold_back_last(harvest, &group);
-    const bool bears = group.grids || (node->kind == NODE_LIST && (node->cut || group.wholes));
-    const Node *end = !bears        ? node + 1
-                      : group.count ? group.members[group.count - 1].node + 1
-                                    : node + 1;
-    harvest->taken[level] = 0;
-    for (const Node *child = node + 1; child < end; child += child->size)
-      harvest->taken[level]++;
-    group.count *= bears;
-    keep_members(harvest, &group);
-    harvest->family =
-        bears && chosen >= 0 && group.keyed ? group.members[chosen].family : harvest->family;
-    if (bears && (ready || damaged)) {
-      harvest->taken_levels = level + 1;
-      ready_count = harvest->find_count;
-      habit = harvest->habit;
-    }
-  }
-  harvest->find_count = ready_count;
-  harvest->habit = habit;
-  harvest->retry_at =
-      !ready_count && tree->node_count > SMALL_TREE ? tree->node_count + tree->node_count / 4 : 0;
-}
-
-void harvest_forget(Harvest *harvest) {
-  Tree *tree = &harvest->tree;
-  if (!harvest->taken_levels)
-    return;
-  while (harvest->taken_levels--)
-    tree_forget(tree, harvest->taken_levels, harvest->taken[harvest->taken_levels]);
-  harvest->taken_levels = 0;
-  harvest->retry_at = tree->node_count > SMALL_TREE ? tree->node_count + tree->node_count / 4 : 0;
 }

@@ -3,15 +3,10 @@
 #ifndef MINCLUE_FORMAT_READ_HARVEST_H
 #define MINCLUE_FORMAT_READ_HARVEST_H
 
-#include "format/read/group.h"
+#include "format/read/habit.h"
 #include "format/read/value.h"
 
 enum { MOST_COLUMNS = 64 };
-
-/* Where the last record had its fields, as hashes of their names or places; or 0. */
-typedef struct {
-  uint32_t puzzle, solution;
-} Habit;
 
 typedef struct {
   Tree tree;
@@ -24,11 +19,7 @@ typedef struct {
   Member *members;
   size_t member_count, field_capacity, member_capacity;
   Habit habit;
-  bool interleaved;                /* solutions have stood among the records of XML */
-  uint32_t family;                 /* of the members of the object that was last cut */
-  uint32_t taken[MAX_NESTING + 1]; /* by level: the children that harvest_open has dealt with */
-  int taken_levels;
-  size_t retry_at;                   /* a count of nodes */
+  uint32_t family;                   /* of the members of the object that was last cut */
   const Node *cursors[MOST_COLUMNS]; /* in each column of a table, at the row last delivered */
   char *made;
   size_t made_length, made_capacity;
@@ -36,14 +27,18 @@ typedef struct {
 } Harvest;
 
 void harvest_release(Harvest *harvest);
-/* These two replace the finds, which last until the tree changes. The first is for a closed tree.
- * A value that is the whole input is `alone`, and so no row of a table. */
+/* Replaces the finds with those of a closed tree. They last until it changes. A value that is the
+ * whole input is `alone`, and so no row of a table. */
 void harvest_all(Harvest *harvest, bool alone);
-/* Takes the records that need not wait for the rest; after damage, all that are whole. */
-void harvest_open(Harvest *harvest, bool damaged);
-/* Drops what that took from the tree. */
-void harvest_forget(Harvest *harvest);
-size_t harvest_memory(const Harvest *harvest);
+
+/* Its steps: dropping the finds; gathering a node's closed children into a group, which lasts until
+ * the next is made; and keeping them as a collection's. The setting gets the header for the
+ * children. */
+void harvest_begin(Harvest *harvest);
+Group harvest_group(Harvest *harvest, const Node *node, Setting *setting);
+void harvest_keep_members(Harvest *harvest, Group *group);
+/* Less what XML may put around it. */
+Text harvest_name(const Harvest *harvest, const Node *node);
 
 /* ---- deliver.c ---- */
 

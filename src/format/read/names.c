@@ -106,6 +106,10 @@ static bool is_output(Text name) {
                      name);
 }
 
+bool name_is_plural(Text name) {
+  return name.length && (name.bytes[name.length - 1] | 0x20) == 's';
+}
+
 bool name_is_index(Text name) { return !family_of(name); }
 
 Meaning name_meaning(Meanings *known, const Dialect *dialect, Text name) {

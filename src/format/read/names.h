@@ -35,6 +35,7 @@ typedef struct {
 Meaning name_meaning(Meanings *known, const Dialect *dialect, Text name);
 Role name_role(const Dialect *dialect, Text name);
 bool name_is_index(Text name);
+bool name_is_plural(Text name);
 /* The value, or if `deep` a field inside it, that states a rule beyond those in force; or NULL. */
 const Node *name_find_rule(const Dialect *dialect, Box box, const Tree *tree, Text name,
                            const Node *value, bool deep);

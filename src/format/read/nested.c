@@ -57,6 +57,7 @@ void nested_begin(Nested *nested, const Line *line) {
   const bool xml = line->kind == LINE_MARKUP;
   nested->place = (Place){line->text.start, line->number, 1, 0};
   nested->line_start = line->text.start;
+  nested->stream = (Stream){0};
   nested->harvest->notation = xml ? NOTATION_XML : NOTATION_LISTS;
   if (!tree_begin(&nested->harvest->tree, source, nested->place))
     return;
@@ -115,8 +116,7 @@ static void give_up(Nested *nested, const minclue_error *fault) {
   nested->stage = nested->faulty && !resumed ? STAGE_DAMAGED : STAGE_IDLE;
   if (resumed || source_of(nested)->status == MINCLUE_NO_MEMORY)
     return;
-  harvest_open(harvest, true);
-  harvest->taken_levels = 0;
+  stream_take(&nested->stream, harvest, true);
   const bool whole = !harvest->find_count && !harvest->tree.nodes->cut;
   nested->fault_text = whole ? (Span){nested->line_start, nested->place.offset} : (Span){0, 0};
   if (!nested->faulty)
@@ -180,12 +180,13 @@ static void take_records(Nested *nested) {
   Harvest *harvest = nested->harvest;
   Source *source = source_of(nested);
   const bool full =
-      harvest_memory(harvest) > nested->memory &&
+      stream_memory(harvest) > nested->memory &&
       parser_place(nested).offset - nested_keep(nested) > MAX_TEXT_BYTES + BYTES_CHUNK;
   const minclue_status before = source->status;
-  harvest->retry_at *= !full;
-  harvest_open(harvest, false);
-  if (full && !harvest->taken_levels && source->status == before)
+  if (full)
+    nested->stream.retry_at = 0;
+  stream_take(&nested->stream, harvest, false);
+  if (full && !nested->stream.taken_levels && source->status == before)
     (void)SOURCE_FAIL(
         source, nested->start.line, nested->start.column,
         "this document must be held whole, which takes more than the %zu MiB of --memory",
@@ -303,7 +304,7 @@ static void close_values(Nested *nested, bool first) {
 bool nested_step(Nested *nested, bool first, Draft *draft) {
   if (harvest_next(nested->harvest, draft))
     return true;
-  harvest_forget(nested->harvest);
+  stream_forget(&nested->stream, &nested->harvest->tree);
   if (nested->faulty && nested->stage != STAGE_CLOSED &&
       (nested->stage != STAGE_DAMAGED || !nested->fault_text.end)) {
     nested->faulty = false;

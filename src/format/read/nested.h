@@ -3,8 +3,8 @@
 #ifndef MINCLUE_FORMAT_READ_NESTED_H
 #define MINCLUE_FORMAT_READ_NESTED_H
 
-#include "format/read/harvest.h"
 #include "format/read/lines.h"
+#include "format/read/stream.h"
 #include "text/json.h"
 #include "text/lists.h"
 #include "text/xml.h"
@@ -34,6 +34,7 @@ typedef struct {
   bool faulty;                 /* `fault` is to follow the finds */
   minclue_error fault;
   Span fault_text;
+  Stream stream;
   Json json;
   Lists lists;
   Xml xml;

@@ -1,26 +1,24 @@
 #include "format/read/table.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "text/csv.h"
 
-enum { FEWEST_NUMBERED = 36 }; /* sixteen numbered columns head a grid */
+enum { LONGEST_NAME = 256 };
+
+/* A line that has been parsed as the start of a row. */
+typedef struct {
+  const Line *line;
+  char delimiter;
+  bool spans_lines;
+  uint32_t columns; /* up to the last that is not empty */
+  const Find *find;
+  Draft *draft;
+} Reading;
 
 void table_release(Table *table) {
-  tree_release(&table->header);
+  tree_release(&table->names);
   tree_release(&table->row);
-}
-
-static Text field_text(const Tree *row, uint32_t column) {
-  return column < row->nodes->count ? node_text(row, &row->nodes[column + 1]) : (Text){"", 0};
-}
-
-static size_t count_digits(Text text) {
-  size_t digits = 0;
-  while (digits < text.length && glyph_is_digit((Glyph)text.bytes[text.length - 1 - digits]))
-    digits++;
-  return digits;
 }
 
 /* The table's own if the line has it, else the commonest outside quotes; or NUL. */
@@ -38,7 +36,7 @@ static char find_delimiter(const Table *table, Text line) {
       if (line.bytes[at] == DELIMITERS[i] && ++counts[i] > counts[best])
         best = i;
   }
-  if (table->state && (quoted || (table->columns == 1 && *line.bytes == '"') ||
+  if (table->state && (quoted || (table->header.columns == 1 && *line.bytes == '"') ||
                        counts[strchr(DELIMITERS, table->delimiter) - DELIMITERS]))
     return table->delimiter;
   /* The first field may go on in the next line, or be a header's only one. */
@@ -48,79 +46,39 @@ static char find_delimiter(const Table *table, Text line) {
   return !counts[best] && (open || name) ? ',' : DELIMITERS[best];
 }
 
-/* ---- The header ---- */
-
-/* How many columns from this one are numbered in turn, if they are a board's cells; or 0. */
-static uint32_t count_cell_columns(const Dialect *dialect, const Tree *header, uint32_t first) {
-  const Text head = field_text(header, first);
-  const size_t stem = head.length - count_digits(head);
-  if (stem + 1 != head.length || head.bytes[stem] > '1')
-    return 0;
-  for (uint32_t count = 1;; count++) {
-    char wanted[64];
-    const Text name = field_text(header, first + count);
-    const int length = snprintf(wanted, sizeof wanted, "%.*s%u", (int)(stem < 40 ? stem : 40),
-                                head.bytes, count + (head.bytes[stem] == '1'));
-    if (name.length != (size_t)length || memcmp(name.bytes, wanted, name.length) != 0)
-      return count >= FEWEST_NUMBERED && dialect_side_for(dialect, (int)count) ? count : 0;
-  }
+static void begin_table(Table *table, TableState state, char delimiter, Header header) {
+  table->state = state;
+  table->delimiter = delimiter;
+  table->header = header;
+  table->harvest->habit = (Habit){0};
 }
 
-/* "Sudoku, part 2", and a title that a spreadsheet has padded, head no table. */
-static TableState read_header(Table *table, const Line *line, char delimiter) {
-  const Dialect *dialect = &table->lines->dialect;
-  const Tree *row = &table->row;
-  Table found = {.solution = -1};
-  bool cells = false, data = false;
-  uint32_t names = 0;
-  for (uint32_t column = 0; column < row->nodes->count; column++) {
-    const Text name = field_text(row, column);
-    const Meaning meaning = name_meaning(&table->harvest->meanings, dialect, name);
-    const Role role = meaning.role;
-    found.puzzles += role && role != ROLE_SOLUTION;
-    found.outputs += meaning.output;
-    found.solution = role == ROLE_SOLUTION && found.solution < 0 ? (int)column : found.solution;
-    found.rules += meaning.may_state_rule;
-    found.rule = meaning.may_state_rule ? (int)column : found.rule;
-    cells = cells || count_cell_columns(dialect, row, column);
-    data |= count_digits(name) == name.length &&
-            (name.length || (column && column + 1 < row->nodes->count));
-    names += name.length > count_digits(name);
-    found.columns = name.length ? column + 1 : found.columns;
-  }
-  const Node *second = &row->nodes[row->nodes->count > 1 ? 2 : 1];
-  const bool tight =
-      found.columns > 1 && (delimiter == '|' || *source_at(row->source, second->span.start) != ' ');
-  const bool named = found.puzzles && (found.solution >= 0 || (tight && names > 1) ||
-                                       (tight && !field_text(row, 0).length));
-  const bool repeated = table->state == TABLE_NAMED &&
-                        row->byte_count == table->header.byte_count &&
-                        !memcmp(row->bytes, table->header.bytes, row->byte_count);
-  const bool worded = line->kind == LINE_TEXT || line->kind == LINE_ROW;
-  const TableState state =
-      cells || (worded && (repeated || (named && !(data && table->state == TABLE_NAMED))))
-          ? TABLE_NAMED
-      : table->state != TABLE_NAMED &&
-              (found.puzzles || (worded && (found.rules || (tight && names)))) &&
-              (worded || line->kind == LINE_COMMENT) && row->nodes->span.end == line->next
-          ? TABLE_TITLED
-          : TABLE_NONE;
-  if (state) {
-    found.harvest = table->harvest;
-    found.lines = table->lines;
-    found.state = state;
-    found.delimiter = delimiter;
-    found.header = table->row;
-    found.row = table->header;
-    *table = found;
-  }
-  return state;
+/* Returns what the line makes of the table, if it is a header or may be one. */
+static TableState read_header(Table *table, const Reading *reading) {
+  const Tree row = table->row;
+  const LineKind kind = reading->line->kind;
+  if ((kind == LINE_BOARD && !reading->line->features.count) ||
+      (reading->spans_lines && (table->state || kind != LINE_TEXT)))
+    return TABLE_NONE;
+  const Header header =
+      header_judge(&row, reading->delimiter, &table->harvest->meanings, &table->lines->dialect);
+  const bool worded = kind == LINE_TEXT || kind == LINE_ROW, inside = table->state == TABLE_NAMED;
+  const bool repeated = inside && row.byte_count == table->names.byte_count &&
+                        !memcmp(row.bytes, table->names.bytes, row.byte_count);
+  if (header.cells || (worded && (repeated || (header.sure && !(inside && header.gaps)))))
+    begin_table(table, TABLE_NAMED, reading->delimiter, header);
+  else if (!inside && !reading->spans_lines &&
+           (worded ? header.likely : kind == LINE_COMMENT && header.puzzles))
+    begin_table(table, TABLE_TITLED, reading->delimiter, header);
+  else
+    return TABLE_NONE;
+  table->row = table->names;
+  table->names = row;
+  return table->state;
 }
-
-/* ---- Rows ---- */
 
 /* Finds the record among the row's fields, with the header's names or without. */
-static const Find *judge_row(Table *table, bool named, Draft *draft) {
+static bool judge_row(Table *table, bool named, Reading *reading) {
   Harvest *harvest = table->harvest;
   Tree *tree = &harvest->tree;
   const Tree *row = &table->row;
@@ -129,25 +87,26 @@ static const Find *judge_row(Table *table, bool named, Draft *draft) {
   for (uint32_t column = 0, cells = 0; sound && column < row->nodes->count; column++) {
     const Node *field = &row->nodes[column + 1];
     const Place place = {field->span.start, field->line, field->column, 0};
-    const Text text = node_text(row, field);
-    const Text name = named ? field_text(&table->header, column) : (Text){"", 0};
-    if (named && !cells &&
-        (cells = count_cell_columns(harvest->values.dialect, &table->header, column)))
+    Text name = named ? csv_field(&table->names, column) : (Text){"", 0};
+    name.length = name.length < LONGEST_NAME ? name.length : LONGEST_NAME;
+    if (named && table->header.cells && !cells &&
+        (cells = header_count_cells(&table->names, column, harvest->values.dialect)))
       sound = tree_name(tree, (Text){name.bytes, name.length - 1}, place.offset) &&
               tree_open(tree, NODE_LIST, place);
     sound = sound && (cells || tree_name(tree, name, place.offset)) &&
-            tree_add(tree, NODE_STRING, place, field->span.end, text);
+            tree_add(tree, NODE_STRING, place, field->span.end, node_text(row, field));
     if (sound && cells && (!--cells || column + 1 == row->nodes->count))
       tree_close(tree, field->span.end);
   }
   if (!sound)
-    return NULL;
+    return false;
   tree_close(tree, row->nodes->span.end);
   harvest->notation = NOTATION_ROW;
   harvest_all(harvest, false);
-  const bool found = harvest_next(harvest, draft);
+  const bool found = harvest_next(harvest, reading->draft);
   harvest->delivered = harvest->find_count;
-  return found ? harvest->finds : NULL;
+  reading->find = harvest->finds;
+  return found;
 }
 
 static int column_at(const Tree *row, const Node *value) {
@@ -163,111 +122,108 @@ static bool is_quoted(const Tree *row, const Node *field) {
 }
 
 /* Whether no bare field has a board among other words, as in free text. */
-static bool is_clean(const Table *table, const Find *find, int cells) {
-  const Tree *row = &table->row;
+static bool is_clean(const Tree *row, const Find *find, int cells) {
+  const Node *puzzle = row->nodes + 1 + column_at(row, find->puzzle),
+             *solution = row->nodes + 1 + column_at(row, find->solution);
   EACH_CHILD (field, row->nodes) {
-    const int column = (int)(field - row->nodes) - 1;
-    if (!is_quoted(row, field) && field->length != (uint32_t)cells &&
-        column != column_at(row, find->puzzle) && column != column_at(row, find->solution) &&
-        value_may_hide_board(row, field, cells / 2))
+    if (field != puzzle && field != solution && !is_quoted(row, field) &&
+        field->length != (uint32_t)cells && value_may_hide_board(row, field, cells / 2))
       return false;
   }
   return true;
 }
 
-static PlainLayout plain_layout(const Table *table, const Find *find, const Draft *draft) {
-  const int puzzle = column_at(&table->row, find->puzzle),
-            solution = column_at(&table->row, find->solution);
+static PlainLayout plain_layout(const Table *table, const Reading *reading) {
+  const Header *header = &table->header;
   const Dialect *dialect = &table->lines->dialect;
-  const Text rule = field_text(&table->row, (uint32_t)table->rule);
-  PlainLayout layout = {
-      .known = draft->side == 9 && !dialect->alphabet_size && table->rules <= 1 &&
-               find->puzzle->kind == NODE_STRING &&
-               (solution >= 0
-                    ? table->solution < 0 || solution == table->solution
-                    : table->solution < 0 && !table->outputs && !table->harvest->habit.solution) &&
-
-               table->puzzles == (name_meaning(&table->harvest->meanings, dialect,
-                                               node_name(&table->harvest->tree, find->puzzle))
-                                      .role != ROLE_NONE),
-
-      .quoted = is_quoted(&table->row, find->puzzle),
-      .table = true,
-      .separator = table->delimiter,
-      .fields = (int)table->row.nodes->count,
-      .puzzle = puzzle,
-      .solution = solution,
-      .named = table->puzzles,
-      .rule = table->rules ? table->rule : -1};
-  memcpy(layout.harmless, rule.bytes,
-         table->rules && rule.length < sizeof layout.harmless ? rule.length : 0);
+  const Node *puzzle = reading->find->puzzle;
+  PlainLayout layout = {.quoted = is_quoted(&table->row, puzzle),
+                        .table = true,
+                        .named = header->puzzles,
+                        .separator = table->delimiter,
+                        .fields = (int)table->row.nodes->count,
+                        .puzzle = column_at(&table->row, puzzle),
+                        .solution = column_at(&table->row, reading->find->solution),
+                        .rule = header->rules ? header->rule : -1};
+  const Text rule = csv_field(&table->row, (uint32_t)layout.rule);
+  memcpy(layout.harmless, rule.bytes, rule.length < sizeof layout.harmless ? rule.length : 0);
+  /* No column that it skips may have a claim to be the puzzle or the solution. */
+  const bool named =
+      name_meaning(&table->harvest->meanings, dialect, node_name(&table->harvest->tree, puzzle))
+          .role;
+  const bool answered =
+      header->solution >= 0
+          ? layout.solution == header->solution
+          : layout.solution >= 0 || (!header->outputs && !table->harvest->habit.solution);
+  layout.known = reading->draft->side == 9 && !dialect->alphabet_size &&
+                 puzzle->kind == NODE_STRING && header->rules <= 1 && header->puzzles == named &&
+                 answered;
   return layout;
 }
 
-/* Whether the row is a record of the table that has a header. If its fields are too few or too
- * many, the names may have slipped. */
-static bool read_named(Table *table, const Line *line, uint32_t columns, const Find **find,
-                       Draft *draft) {
-  const Tree *row = &table->row;
-  const bool fits = columns <= table->columns && row->nodes->count >= table->columns;
-  const bool spans_lines = row->nodes->span.end > line->next,
-             board = line->kind == LINE_BOARD || spans_lines;
-  if (!(*find = judge_row(table, true, draft)))
-    return false;
-  if (table->state == TABLE_TITLED)
-    return fits && (*find)->content >= HOLDS_PUZZLE && (board || draft->side) &&
-           line->kind != LINE_COMMENT;
-  if (line->kind == LINE_COMMENT)
-    return fits && name_role(&table->lines->dialect, field_text(&table->header, 0)) == ROLE_NONE &&
-           (draft->side ||
-            (columns > 1 && field_text(row, 0).length > 1 && field_text(row, 0).bytes[1] != ' '));
-  /* A spreadsheet pads a title with delimiters. */
-  if (fits || line->kind == LINE_TEXT)
-    if (!board && !draft->side)
-      return columns > 1 || (*find)->content >= HOLDS_PUZZLE ||
-             glyph_is_digit((Glyph)*field_text(row, 0).bytes);
-  if (fits ||
-      (!board && line->kind != LINE_TEXT && !is_quoted(row, &row->nodes[row->nodes->count])))
-    return fits;
-  if (table->rules)
-    return !DRAFT_FAIL(draft, line->number, 1, "row has %u fields, expected %u", row->nodes->count,
-                       table->columns);
+/* With too few fields or too many, the names may have slipped, so they count only if they find a
+ * puzzle with blanks. */
+static bool read_ragged(Table *table, Reading *reading) {
+  Draft *draft = reading->draft;
+  if (table->header.rules)
+    return !DRAFT_FAIL(draft, reading->line->number, 1, "row has %u fields, expected %u",
+                       table->row.nodes->count, table->header.columns);
   if (draft->side && field_of_draft(draft, &table->lines->dialect).content == HOLDS_PUZZLE &&
-      ((*find)->puzzle->name_length || (*find)->solution))
+      (reading->find->puzzle->name_length || reading->find->solution))
     return true;
-  if ((*find = judge_row(table, false, draft)) && draft->side && (*find)->content == HOLDS_SOLVED &&
-      table->solution >= 0)
-    (void)DRAFT_FAIL(draft, line->number, 1, LOST_PUZZLE);
-  return *find && (spans_lines || (*find)->content >= HOLDS_PUZZLE);
+  if (!judge_row(table, false, reading))
+    return false;
+  if (draft->side && reading->find->content == HOLDS_SOLVED && table->header.solution >= 0)
+    (void)DRAFT_FAIL(draft, reading->line->number, 1, LOST_PUZZLE);
+  return reading->spans_lines || reading->find->content >= HOLDS_PUZZLE;
 }
 
-static bool read_unnamed(Table *table, const Line *line, char delimiter, const Find **find,
-                         Draft *draft) {
+/* These two say whether the row is a record of the table, and not a line of something else. */
+static bool read_named(Table *table, Reading *reading) {
   const Tree *row = &table->row;
-  const bool spans_lines = row->nodes->span.end > line->next;
-  const bool continues = table->state == TABLE_UNNAMED && table->delimiter == delimiter &&
-                         table->columns == row->nodes->count;
-  if (line->kind != LINE_BOARD && (!spans_lines || line->kind == LINE_COMMENT))
+  const LineKind kind = reading->line->kind;
+  const Text first = csv_field(row, 0);
+  if (!judge_row(table, true, reading))
     return false;
-  if (!continues) {
-    *table = (Table){
-        table->harvest,          table->lines,     TABLE_NONE, delimiter, row->nodes->count, -1,
-        .header = table->header, .row = table->row};
-    table->harvest->habit = (Habit){0};
-  }
-  if (!(*find = judge_row(table, false, draft)))
+  const bool fits =
+      reading->columns <= table->header.columns && row->nodes->count >= table->header.columns;
+  const bool board = kind == LINE_BOARD || reading->spans_lines, sound = reading->draft->side,
+             grid = reading->find->content >= HOLDS_PUZZLE;
+  if (table->state == TABLE_TITLED)
+    return fits && grid && (board || sound) && kind != LINE_COMMENT;
+  if (kind == LINE_COMMENT)
+    return fits && !name_role(&table->lines->dialect, csv_field(&table->names, 0)) &&
+           (sound || (reading->columns > 1 && first.length > 1 && first.bytes[1] != ' '));
+  /* A spreadsheet pads a title with delimiters. */
+  if (!board && !sound && (fits || kind == LINE_TEXT))
+    return reading->columns > 1 || grid || (first.length && glyph_is_digit((Glyph)first.bytes[0]));
+  return fits || ((board || kind == LINE_TEXT || is_quoted(row, &row->nodes[row->nodes->count])) &&
+                  read_ragged(table, reading));
+}
+
+static bool read_unnamed(Table *table, Reading *reading) {
+  const Tree *row = &table->row;
+  const LineKind kind = reading->line->kind;
+  const bool continues = table->state == TABLE_UNNAMED && table->delimiter == reading->delimiter &&
+                         table->header.columns == row->nodes->count;
+  if (kind != LINE_BOARD && (!reading->spans_lines || kind == LINE_COMMENT))
     return false;
+  if (!continues)
+    begin_table(table, TABLE_NONE, reading->delimiter, (Header){row->nodes->count, .solution = -1});
+  if (!judge_row(table, false, reading))
+    return false;
+  const Find *find = reading->find;
+  const int cells = reading->draft->side * reading->draft->side;
+  const bool grid = find->content >= HOLDS_PUZZLE;
   /* What spans lines must be a row beyond doubt, and no board with a comment. */
-  if (spans_lines && draft->side && !is_quoted(row, (*find)->puzzle) &&
-      (*find)->puzzle->length != (uint32_t)(draft->side * draft->side))
-    return false;
-  if (draft->side ? is_clean(table, *find, draft->side * draft->side)
-                  : (*find)->flaw == FLAW_REGIONS)
-    return true;
-  return spans_lines ? continues || (*find)->content >= HOLDS_PUZZLE
-                     : !draft->side && continues &&
-                           ((*find)->content < HOLDS_PUZZLE || (*find)->flaw == FLAW_LOST_PUZZLE) &&
-                           is_clean(table, *find, 81);
+  if (reading->spans_lines)
+    return cells ? is_quoted(row, find->puzzle) || find->puzzle->length == (uint32_t)cells
+                 : continues || grid;
+  if (cells)
+    return is_clean(row, find, cells);
+  /* Other damage is better described by the reader of words. */
+  return find->flaw == FLAW_REGIONS ||
+         (continues && (!grid || find->flaw == FLAW_LOST_PUZZLE) && is_clean(row, find, 81));
 }
 
 /* A quote inside a bare field, as in 5" disk, is text to every spreadsheet. Tabs and bars seldom
@@ -313,29 +269,32 @@ static bool is_offered(const Table *table, const Line *line) {
   return line->kind == LINE_COMMENT || line->kind == LINE_TEXT || line->kind >= LINE_ROW;
 }
 
+/* After an empty line, such a one is a title again. */
+static bool is_prose(Text text, char delimiter) {
+  const char *first = memchr(text.bytes, delimiter, text.length - 1);
+  if (first)
+    return first[1] == ' ' && delimiter != '|';
+  return text.bytes[0] != '"' || memchr(text.bytes + 1, '"', text.length - 1);
+}
+
 /* `headed` says that the header's names may apply. */
 static TableFinding read_parsed(Table *table, const Line *line, const CsvRow *row, bool headed,
                                 Draft *draft, PlainLayout *layout) {
-  const bool spans_lines = row->end.offset > line->next;
-  const bool may_head = (line->kind != LINE_BOARD || line->features.count) &&
-                        (!spans_lines || (!table->state && line->kind == LINE_TEXT));
-  const TableState header = may_head ? read_header(table, line, row->delimiter) : TABLE_NONE;
-  if (header) {
-    table->harvest->habit = (Habit){0};
+  Reading reading = {line, row->delimiter, row->end.offset > line->next, table->row.nodes->count,
+                     NULL, draft};
+  while (reading.columns && !csv_field(&table->row, reading.columns - 1).length)
+    reading.columns--;
+  const TableState header = read_header(table, &reading);
+  if (header)
     return header == TABLE_NAMED ? TABLE_HEADER : TABLE_OTHER;
-  }
-  uint32_t columns = table->row.nodes->count;
-  while (columns && !table->row.nodes[columns].length)
-    columns--;
-  const Find *find = NULL;
-  const bool named = headed && read_named(table, line, columns, &find, draft);
+  const bool named = headed && read_named(table, &reading);
   if (!named && ((headed && table->state == TABLE_NAMED) || row->quotes_are_text ||
-                 !read_unnamed(table, line, row->delimiter, &find, draft)))
+                 !read_unnamed(table, &reading)))
     return TABLE_OTHER;
   table->state = named ? TABLE_NAMED : TABLE_UNNAMED;
   draft->text = (Span){line->text.start, row->end.offset};
-  if (!named || (columns <= table->columns && find->keyed))
-    *layout = plain_layout(table, find, draft);
+  if (!named || (reading.columns <= table->header.columns && reading.find->keyed))
+    *layout = plain_layout(table, &reading);
   return TABLE_RECORD;
 }
 
@@ -344,7 +303,7 @@ TableFinding table_read(Table *table, Line line, bool after_gap, Draft *draft,
   Lines *lines = table->lines;
   const Text text = source_text(&lines->source, line.text);
   const bool underlines =
-      table->state == TABLE_NAMED && line.number == table->header.nodes->line + 1;
+      table->state == TABLE_NAMED && line.number == table->names.nodes->line + 1;
   if (underlines && (line.kind == LINE_RULE || line.kind == LINE_FILLER)) {
     lines_drop(lines, 1);
     return TABLE_HEADER;
@@ -352,12 +311,7 @@ TableFinding table_read(Table *table, Line line, bool after_gap, Draft *draft,
   CsvRow row = {.start = {line.text.start, line.number, 1, 0}};
   if (!is_offered(table, &line) || !(row.delimiter = find_delimiter(table, text)))
     return TABLE_OTHER;
-  /* After an empty line, prose is a title again. */
-  const char *delimiter = memchr(text.bytes, row.delimiter, text.length - 1);
-  const bool prose =
-      after_gap && line.kind == LINE_TEXT &&
-      (delimiter ? delimiter[1] == ' ' && row.delimiter != '|'
-                 : text.bytes[0] != '"' || memchr(text.bytes + 1, '"', text.length - 1));
+  const bool prose = after_gap && line.kind == LINE_TEXT && is_prose(text, row.delimiter);
   const bool headed = (table->state == TABLE_NAMED || table->state == TABLE_TITLED) &&
                       row.delimiter == table->delimiter && !prose;
   const bool strict = headed && table->state == TABLE_NAMED;

@@ -5,6 +5,7 @@
 #define MINCLUE_FORMAT_READ_TABLE_H
 
 #include "format/read/harvest.h"
+#include "format/read/header.h"
 #include "format/read/lines.h"
 #include "format/read/plain.h"
 
@@ -20,11 +21,8 @@ typedef struct {
   Lines *lines;
   TableState state;
   char delimiter;
-  uint32_t columns;
-  int solution;         /* the column that is named so, or negative */
-  int puzzles, outputs; /* how many columns are named so */
-  int rules, rule;      /* how many columns may state one, and the last of them */
-  Tree header, row;
+  Header header;   /* without one, only its count of columns */
+  Tree names, row; /* the header as it stands, and the last row */
 } Table;
 
 typedef enum { TABLE_OTHER, TABLE_HEADER, TABLE_RECORD } TableFinding;
