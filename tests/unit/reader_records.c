@@ -190,7 +190,7 @@ static void rules_are_never_passed_over(void **state) {
 
 static void other_formats_are_named_once(void **state) {
   (void)state;
-  CHECK(NULL, {"c two clauses\np cnf 4 2\n1 -2 3 0\n\n-3 4 0", "2:1: this is DIMACS*\n"},
+  CHECK(NULL, {"c from " A "\np cnf 4 2\n1 -2 3 0\n\n-3 4 0", "1:1: this is DIMACS*\n"},
         {"125 0\n139 0\n214 0\n227 0", "1:1: this is DIMACS*\n"},
         {"1 2 3 4 5 6 7 8 9\n46 57 4678 19 u2 139 3 12 5\n4 5 6 7 8 9 1 2 3\n\n" A,
          "1:1: these are pencil marks, as in SudoCue's*\n" A "\n"},
@@ -267,6 +267,27 @@ static void free_text_is_not_taken_for_more(void **state) {
         {"[\"" A "\"]\n\nNext\n[\"" B "\"]", A "\n" B "\n"},
         {"<s><folder name=\"none\"/><folder><game data=\"" A "\"/></folder></s>", A "\n"},
         {"{'puzzle': '1 _ 3 _\\n3 _ _ 2\\n---\\n_ 1 _ 3\\n4 _ _ 1'}", "1.3.3..2.1.34..1\n"});
+}
+
+static void a_36x36_is_named_once_in_every_layout(void **state) {
+  (void)state;
+  static const char *const LAYOUTS[][4] = {
+      {"", " ", "\n", "\n"}, {"", ",", "\n", "\n"}, {"[[", ",", "],[", "]]"}, {"[", ",", ",", "]"}};
+  for (size_t i = 0; i < COUNT_OF(LAYOUTS); i++) {
+    Capture capture;
+    fputs(LAYOUTS[i][0], capture_begin(&capture));
+    for (int cell = 0; cell < 36 * 36; cell++)
+      fprintf(capture.stream, "%d%s", cell > 36 && cell % 5 ? 0 : (cell / 36 * 7 + cell) % 36 + 1,
+              LAYOUTS[i][cell + 1 == 36 * 36 ? 3
+                         : cell % 36 == 35   ? 2
+                                             : 1]);
+    char *text = capture_end(&capture);
+    char *boards = transcribe_text(text, capture.length, NULL, TRANSCRIBE_BOARDS);
+    assert_non_null(strstr(boards, "25x25"));
+    assert_int_equal(strcspn(boards, "\n") + 1, strlen(boards));
+    free(boards);
+    free(text);
+  }
 }
 
 static void x_is_a_symbol_where_the_letters_reach_it(void **state) {
@@ -373,6 +394,7 @@ int main(void) {
       cmocka_unit_test(free_text_hides_no_row),
       cmocka_unit_test(a_record_is_held_to_the_layout_of_the_last),
       cmocka_unit_test(free_text_is_not_taken_for_more),
+      cmocka_unit_test(a_36x36_is_named_once_in_every_layout),
       cmocka_unit_test(x_is_a_symbol_where_the_letters_reach_it),
       cmocka_unit_test(a_record_is_written_back_with_one_field_changed),
       cmocka_unit_test(long_documents_keep_their_meaning),

@@ -153,7 +153,7 @@ static Draft *read_line(Document *document, Line line) {
     lines_drop(lines, !news);
     return news ? free_text_refuse(free_text, news) : NULL;
   }
-  const TableFinding finding = free_text->formats & FORMAT_LINE
+  const TableFinding finding = free_text->formats & FORMAT_LINE && !lines->starved
                                    ? table_read(&document->table, line, !free_text->line_side,
                                                 &document->draft, &free_text->layout)
                                    : TABLE_OTHER;
@@ -163,6 +163,9 @@ static Draft *read_line(Document *document, Line line) {
     return line.kind >= LINE_LIST ? read_nested(document, line) : read_free_text(document);
   free_text->title_above = free_text->titled = false;
   free_text->line_side = finding == TABLE_HEADER ? -1 : free_text->line_side;
+  /* The first row of a 36x36 may count up as such a header does. */
+  if (finding == TABLE_RECORD && !document->draft.side && document->table.header.cells)
+    foreign_explain(&document->foreign, lines, &document->draft);
   return finding == TABLE_RECORD ? free_text_end_row(free_text) : NULL;
 }
 

@@ -2,6 +2,8 @@
 
 #include "format/read/fields.h"
 
+enum { LONGEST_ROW = 100, MOST_COMMENTS = 64 };
+
 static const char DIMACS[] = "this is DIMACS CNF, a formula's clauses, and no board";
 static const char SUDOCUE[] =
     "these are pencil marks, as in SudoCue's .sdx, which are not read; export the givens";
@@ -53,23 +55,37 @@ static bool is_pencil_row(Glyphs text) {
   return count == 9 && marks >= 2 && singles;
 }
 
+/* A row of more than 25 cells has numbers past 9, or letters, and none of them twice. */
 static bool is_too_long(const Row *row) {
-  int numbers = 0;
-  for (int i = 0; i < row->features.count && i < MAX_ROW_CELLS; i++)
-    numbers += (row->cells[i].glyph & GLYPH_NUMBER) &&
-               (row->cells[i].glyph & GLYPH_VALUE) <= (Glyph)row->features.count;
-  return row->features.count > MAX_SIDE && row->features.count <= 100 && numbers >= 3 &&
-         (row->features.written > MAX_SIDE || row->features.count > MAX_SIDE + 2);
+  const RowFeatures *features = &row->features;
+  bool seen[128 + LONGEST_ROW + 1] = {false};
+  int highs = 0;
+  if (features->count <= MAX_SIDE || features->count > LONGEST_ROW ||
+      (features->written <= MAX_SIDE && features->count <= MAX_SIDE + 2))
+    return false;
+  for (int i = 0; i < features->count; i++) {
+    const Glyph glyph = row->cells[i].glyph, value = glyph & GLYPH_VALUE;
+    const bool number = glyph & GLYPH_NUMBER && value <= (Glyph)features->count;
+    if (!number && !(features->group && glyph_is_letter(glyph) && glyph_lower(glyph) != 'x'))
+      continue;
+    if (seen[number ? 128 + value : glyph])
+      return false;
+    highs += seen[number ? 128 + value : glyph] = true;
+  }
+  return highs >= 3;
 }
 
 /* Large grids are told only from what has `failed` to be read. */
 static const char *name_format(Lines *lines, const Line *line, bool failed) {
   const Glyphs text = lines_glyphs(lines, line);
-  if (glyphs_start_with(text, "p cnf") || glyphs_start_with(text, "c minclue ") || is_clause(text))
+  if (glyphs_start_with(text, "p cnf") || is_clause(text))
     return DIMACS;
   if (is_pencil_row(text))
     return SUDOCUE;
-  return failed && is_too_long(lines_row(lines, line)) ? TOO_LARGE : NULL;
+  /* A row of 36 or 64 passes for a whole board, and fails only when its digits are read. */
+  const bool square = (line->features.count == 36 || line->features.count == 64) &&
+                      !(line->features.counts_up && line->features.fields);
+  return (failed || square) && is_too_long(lines_row(lines, line)) ? TOO_LARGE : NULL;
 }
 
 size_t foreign_map_end(Lines *lines, size_t from, int side) {
@@ -101,9 +117,24 @@ size_t foreign_map_end(Lines *lines, size_t from, int side) {
   return 0;
 }
 
+/* The comments above a formula may hold its board. */
+static bool heads_formula(Lines *lines) {
+  const Line *line = lines_at(lines, 0);
+  for (size_t i = 1; line && i <= MOST_COMMENTS && !line->partial; line = lines_peek(lines, i++)) {
+    const Glyphs text = lines_glyphs(lines, line);
+    if (glyphs_at(text, 0) != 'c' || (text.count > 1 && text.items[1] != ' '))
+      return glyphs_start_with(text, "p cnf");
+  }
+  return false;
+}
+
 bool foreign_takes(Foreign *foreign, Lines *lines, const Line *line, const char **news) {
   const bool cells = line->kind == LINE_ROW || line->kind == LINE_TEXT || line->kind == LINE_BOARD;
-  const char *name = cells ? name_format(lines, line, foreign->name) : NULL;
+  const char *name = !cells                 ? NULL
+                     : heads_formula(lines) ? DIMACS
+                                            : name_format(lines, line, foreign->name);
+  if (lines->starved)
+    return false;
   /* A board on one line ends it, unless it stands in a comment of DIMACS. */
   const bool board = line->kind == LINE_BOARD && !line->features.count &&
                      *source_at(&lines->source, line->text.start) != 'c';

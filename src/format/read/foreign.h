@@ -10,7 +10,8 @@ typedef struct {
   bool inside;      /* nor has an empty line */
 } Foreign;
 
-/* Whether the line belongs to such a format. `news` gets the message, if that is due, or NULL. */
+/* Whether the line belongs to such a format. `news` gets the message, if that is due, or NULL. It
+ * may starve the lines. */
 bool foreign_takes(Foreign *foreign, Lines *lines, const Line *line, const char **news);
 /* An unreadable record may be the start of one, which is then its fault. */
 void foreign_explain(Foreign *foreign, Lines *lines, Draft *draft);

@@ -234,18 +234,28 @@ static int usual_length(Values *values, const Node *list) {
              : row_length(values, list + 1);
 }
 
+/* 36 lists of 36 may be 6x6 boards, but those have no number past 9. */
+static bool is_too_large(const Dialect *dialect, const Tree *tree, const Node *list) {
+  if (list->count <= LONGEST_ROW || list->size != 1 + (uint64_t)list->count * (list->count + 1))
+    return false;
+  const int side = dialect_side_for(dialect, (int)list->count);
+  uint32_t numbers = 0;
+  for (const Node *node = list; node < list + list->size; node++)
+    numbers += node->length == 2 && glyph_is_digit((Glyph)*node_text(tree, node).bytes);
+  return !side || (side <= 9 && numbers > list->count);
+}
+
 static bool read_list(Values *values, const Node *list, bool named, Draft *draft) {
   const Dialect *dialect = values->dialect;
   const Cell place = place_of(values, list);
   const int rows = (int)list->count, length = usual_length(values, list);
-  if (rows > LONGEST_ROW && list->size == 1 + list->count * (list->count + 1) &&
-      !dialect_side_for(dialect, rows))
+  if (is_too_large(dialect, values->tree, list))
     return !draft_fail_size(draft, dialect, place, "grid", rows * rows);
   const Node *odd = NULL;
   int count = 0;
   EACH_CHILD (item, list) {
     const int cells = row_length(values, item);
-    if (cells < 0 || count > 2 * MAX_CELLS)
+    if (cells < 0 || (length && count > 2 * MAX_CELLS))
       return false;
     odd = odd || cells == length || (!length && !node_is_nested(item)) ? odd : item;
     add_cells(values, item, cells && length, &count, draft);
