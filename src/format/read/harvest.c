@@ -123,7 +123,8 @@ Group harvest_group(Harvest *harvest, const Node *node, Setting *setting) {
 
 void harvest_keep_members(Harvest *harvest, Group *group) {
   const int chosen = group->choice.puzzle;
-  const uint32_t family = chosen < 0 ? harvest->family : group->members[chosen].family;
+  const uint32_t family =
+      group->members && chosen >= 0 ? group->members[chosen].family : harvest->family;
   harvest->find_count = group_keep_members(group, family);
 }
 
