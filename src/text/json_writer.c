@@ -5,8 +5,6 @@
 
 #include "text/unicode.h"
 
-enum { REPLACEMENT = 0xFFFD };
-
 /* YAJL does not test its allocations. But with a print callback it makes only the two of
  * yajl_gen_alloc, of fixed sizes, so they are cut from the writer itself. */
 static void *allocate(void *context, size_t bytes) {
@@ -110,7 +108,7 @@ static size_t print_unusual(JsonWriter *json, const char *text) {
   else
     print(json, escape,
           (size_t)snprintf(escape, sizeof escape, "\\u%04" PRIx32,
-                           length == 1 && character >= 0x80 ? REPLACEMENT : character));
+                           length == 1 && character >= 0x80 ? UNICODE_REPLACEMENT : character));
   return length;
 }
 

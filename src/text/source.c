@@ -10,7 +10,7 @@
 
 /* Wide text grows by at most half in UTF-8, or by a replacement for its odd last bytes. */
 enum { MOST_GROWTH = 2 };
-enum { SEARCH_STRIDE = 256, REPLACEMENT = 0xFFFD };
+enum { SEARCH_STRIDE = 256 };
 
 void source_release(Source *source) {
   if (source->encoding.unit > 1)
@@ -62,7 +62,7 @@ static char *convert(Source *source, char **raw, size_t *length, char *text) {
         (errno != EILSEQ && !source->ended))
       break;
     /* A shell that appends to wide text leaves a narrow line end. */
-    text += utf8_put(*length < unit && **raw == '\n' ? '\n' : REPLACEMENT, text);
+    text += utf8_put(*length < unit && **raw == '\n' ? '\n' : UNICODE_REPLACEMENT, text);
     *raw += unit;
     *length -= *length < unit ? *length : unit;
   }

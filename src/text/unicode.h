@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { UTF8_LONGEST = 4, UNICODE_INVISIBLE = 1 << 21 };
+enum { UTF8_LONGEST = 4, UNICODE_REPLACEMENT = 0xFFFD, UNICODE_INVISIBLE = 1 << 21 };
 
 /* Both return the number of bytes. A byte that is not UTF-8 stands for itself, as in Latin-1. */
 size_t utf8_get(const char *text, size_t length, uint32_t *character);

@@ -7,13 +7,7 @@
 #include "format/read/solo.h"
 #include "text/vocabulary.h"
 
-enum {
-  LONGEST_ROW = MAX_SIDE + 2,
-  SMALLEST_BOARD = 16,
-  LIST_SAMPLE = 128,
-  LONGEST_TAG_NAME = 32,
-  LONG_LINE = 1 << 14
-};
+enum { LIST_SAMPLE = 128, LONGEST_TAG_NAME = 32, LONG_LINE = 1 << 14 };
 
 Glyphs line_next_board_word(const Dialect *dialect, Glyphs text, int *at) {
   for (int start = *at; start < text.count;) {

@@ -2,7 +2,7 @@
 
 #include "format/read/fields.h"
 
-enum { LONGEST_ROW = 100, MOST_COMMENTS = 64 };
+enum { LONGEST_FOREIGN_ROW = 100, MOST_COMMENTS = 64 };
 
 static const char DIMACS[] = "this is DIMACS CNF, a formula's clauses, and no board";
 static const char SUDOCUE[] =
@@ -58,10 +58,10 @@ static bool is_pencil_row(Glyphs text) {
 /* A row of more than 25 cells has numbers past 9, or letters, and none of them twice. */
 static bool is_too_long(const Row *row) {
   const RowFeatures *features = &row->features;
-  bool seen[128 + LONGEST_ROW + 1] = {false};
+  bool seen[128 + LONGEST_FOREIGN_ROW + 1] = {false};
   int highs = 0;
-  if (features->count <= MAX_SIDE || features->count > LONGEST_ROW ||
-      (features->written <= MAX_SIDE && features->count <= MAX_SIDE + 2))
+  if (features->count <= MAX_SIDE || features->count > LONGEST_FOREIGN_ROW ||
+      (features->written <= MAX_SIDE && features->count <= LONGEST_ROW))
     return false;
   for (int i = 0; i < features->count; i++) {
     const Glyph glyph = row->cells[i].glyph, value = glyph & GLYPH_VALUE;

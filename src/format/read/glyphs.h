@@ -6,6 +6,9 @@
 #include "rules/rules.h"
 #include "text/unicode.h"
 
+/* In cells. A line a little longer than any side is still taken for a row. */
+enum { LONGEST_ROW = MAX_SIDE + 2, SMALLEST_BOARD = 16 };
+
 /* A code point, or what a cell of several characters holds. */
 typedef uint32_t Glyph;
 

@@ -213,7 +213,7 @@ void one_line_read(Lines *lines, const Line *line, bool padded, Draft *draft, Pl
   finding.longest = finding.puzzle = finding.solution = glyphs_slice(finding.text, 0, 0);
   finding.stated = false;
   find_words(&finding);
-  if (finding.word_count && !(finding.longest.count <= MAX_SIDE + 2 && has_many_rows(&finding)))
+  if (finding.word_count && !(finding.longest.count <= LONGEST_ROW && has_many_rows(&finding)))
     read_words(&finding, line, draft, layout);
   else
     read_spread(&lines->dialect, lines_row(lines, line), padded, draft);

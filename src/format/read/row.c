@@ -149,7 +149,7 @@ static void split_tokens(const Splitter *splitter) {
 }
 
 static bool is_prose(const Dialect *dialect, const RowFeatures *features, Glyphs token) {
-  if (features->count > MAX_SIDE + 2)
+  if (features->count > LONGEST_ROW)
     return features->count < 100 || (token.count != features->group && token.count < 11);
   return !features->bars &&
          (features->count <= 9 || (token.count > 2 && token.count != features->group &&
@@ -165,8 +165,7 @@ static bool is_stray_letter(const RowFeatures *features, Glyph glyph, uint32_t *
     return repeated && glyph >= 'a';
   const bool surely_cells =
       features->marks && (features->group == features->count || features->group == 1);
-  return features->count <= MAX_SIDE + 2 &&
-         (index > features->count || (repeated && !surely_cells));
+  return features->count <= LONGEST_ROW && (index > features->count || (repeated && !surely_cells));
 }
 
 static bool is_blank_or_real(const Dialect *dialect, Glyphs token) {

@@ -4,7 +4,7 @@
 
 #include "support/array.h"
 
-enum { LONGEST_ROW = MAX_SIDE + 2, SMALL_BOARD = 16, SHORTEST_WORD = 12 };
+enum { SHORTEST_WORD = 12 };
 
 /* They last until the next call. */
 static Glyphs glyphs_of(Values *values, const Node *node) {
@@ -147,8 +147,9 @@ static bool read_string(Values *values, const Node *node, bool named, Draft *dra
     draft->count = draft->side * draft->side;
     draft->fault.line = place.line;
     draft->fault.column = place.column;
-    return named || (draft->side ? laid_out || draft->side > 4
-                                 : laid_out && 4 * cells > word.count && cells >= 2 * SMALL_BOARD);
+    return named ||
+           (draft->side ? laid_out || draft->side > 4
+                        : laid_out && 4 * cells > word.count && cells >= 2 * SMALLEST_BOARD);
   }
   if ((breaks && !named && !dialect_side_for(dialect, word.count) &&
        !dialect_side_for(dialect, word.count - 1)) ||
@@ -214,7 +215,7 @@ static bool is_low(const Dialect *dialect, const Draft *draft, int count, bool *
   int highs = 0;
   for (int i = 0; i < count && i < MAX_CELLS; i++) {
     const Glyph digit = draft->cells[i].glyph - '0';
-    seen = i % SMALL_BOARD ? seen : 0;
+    seen = i % SMALLEST_BOARD ? seen : 0;
     if (digit >= 1 && digit <= 4) {
       *repeats |= seen >> digit & 1;
       seen |= 1U << digit;
@@ -222,7 +223,7 @@ static bool is_low(const Dialect *dialect, const Draft *draft, int count, bool *
       highs += !glyph_is_blank(dialect, draft->cells[i].glyph);
     }
   }
-  return highs <= (*repeats ? count / SMALL_BOARD : 0);
+  return highs <= (*repeats ? count / SMALLEST_BOARD : 0);
 }
 
 /* The first row's length is the norm, unless the next two agree on another. */
@@ -261,9 +262,9 @@ static bool read_list(Values *values, const Node *list, bool named, Draft *draft
     add_cells(values, item, cells && length, &count, draft);
   }
   bool repeats = false;
-  if (length >= SMALL_BOARD - 1 && length <= SMALL_BOARD + 1 && dialect_allows(dialect, 4) &&
+  if (length >= SMALLEST_BOARD - 1 && length <= SMALLEST_BOARD + 1 && dialect_allows(dialect, 4) &&
       (dialect->side || (odd && rows < MAX_SIDE / 3) || is_low(dialect, draft, count, &repeats))) {
-    if (rows != SMALL_BOARD || repeats || dialect->side)
+    if (rows != SMALLEST_BOARD || repeats || dialect->side)
       return false;
     if (!node_is_nested(list + 1))
       return !DRAFT_FAIL(
@@ -271,7 +272,8 @@ static bool read_list(Values *values, const Node *list, bool named, Draft *draft
           "this could be sixteen 4x4 boards or one 16x16; --box 2x2 or --box 4x4 settles it");
   }
   /* Pairs, and short lists of numbers or names, are other data. */
-  const bool shaped = length ? length >= 3 && (rows >= 3 || length >= 9) : count >= SMALL_BOARD - 1;
+  const bool shaped =
+      length ? length >= 3 && (rows >= 3 || length >= 9) : count >= SMALLEST_BOARD - 1;
   if (!shaped || !resembles_cells(dialect, draft, count, named))
     return false;
   draft->count = count < MAX_CELLS ? count : MAX_CELLS;
