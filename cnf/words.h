@@ -5,7 +5,8 @@
 #include "support/error.h"
 #include "text/characters.h"
 
-enum { WORD_BYTES = 1024 };
+/* Enough for a comment with the longest rule. */
+enum { WORD_BYTES = 6144 };
 
 typedef struct {
   Source source;

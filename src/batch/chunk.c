@@ -12,7 +12,8 @@
 #define NOWHERE UINT32_MAX
 
 enum {
-  FULL_BYTES = 256 << 10, /* a chunk ends early when its records are long */
+  FULL_BYTES = 256 << 10,     /* a chunk ends early when its records are long */
+  FULL_RULES_BYTES = 1 << 20, /* or have many different rules */
   INPUT_WAIT_MILLISECONDS = 50,
   SYMBOLS_BYTES = MAX_SIDE * SYMBOL_BYTES,
   /* The most that an entry stores beside its text. */
@@ -34,6 +35,7 @@ Chunk *chunk_new(void) {
 static void release_rules(Chunk *chunk) {
   while (chunk->rules_count)
     rules_release(chunk->rules[--chunk->rules_count]);
+  chunk->rules_bytes = 0;
 }
 
 void chunk_free(Chunk *chunk) {
@@ -46,7 +48,9 @@ void chunk_free(Chunk *chunk) {
   }
 }
 
-size_t chunk_memory(const Chunk *chunk) { return sizeof *chunk + chunk->byte_capacity; }
+size_t chunk_memory(const Chunk *chunk) {
+  return sizeof *chunk + chunk->byte_capacity + chunk->rules_bytes;
+}
 
 static uint8_t *bytes_at(const Chunk *chunk, uint32_t place) {
   return place == NOWHERE ? NULL : chunk->bytes + place;
@@ -99,8 +103,10 @@ static bool add_record(Chunk *chunk, const minclue_record *record, minclue_task 
   entry->solution_text = record->solution_text;
   const minclue_board *board = record->board;
   if (board) {
-    if (!chunk->rules_count || chunk->rules[chunk->rules_count - 1] != board->rules)
+    if (!chunk->rules_count || chunk->rules[chunk->rules_count - 1] != board->rules) {
+      chunk->rules_bytes += board->rules->bytes;
       chunk->rules[chunk->rules_count++] = rules_retain(board->rules);
+    }
     entry->rules = board->rules;
     entry->symbols = store_symbols(chunk, board);
     entry->cells = store_grid(chunk, board->cells, board->rules);
@@ -123,6 +129,7 @@ minclue_status chunk_read(Chunk *chunk, minclue_reader *reader, minclue_task tas
   chunk->skimmed = false;
   release_rules(chunk);
   while (chunk->count < most && chunk->byte_count < FULL_BYTES &&
+         chunk->rules_bytes < FULL_RULES_BYTES &&
          reader_ready(reader, chunk->count ? 0 : INPUT_WAIT_MILLISECONDS)) {
     const minclue_record *record;
     const minclue_status status = minclue_reader_next(reader, &record, error);
@@ -224,6 +231,7 @@ bool chunk_report(const Chunk *chunk, size_t end, minclue_task task,
         memcpy(board.symbols, chunk->bytes + entry->symbols, SYMBOLS_BYTES);
       symbols = entry->symbols;
       record.board = &board;
+      record.warning = rules_warning(entry->rules);
     } else {
       record.fault = memcpy(&fault, chunk->bytes + entry->fault, sizeof fault);
     }

@@ -22,7 +22,7 @@ typedef struct Chunk {
   size_t count;
   size_t claimed, reported; /* entries before these have found a worker, and have been passed on */
   bool skimmed;
-  size_t rules_count;
+  size_t rules_count, rules_bytes;
   uint8_t *bytes;
   size_t byte_count, byte_capacity;
   Entry entries[CHUNK_MOST];

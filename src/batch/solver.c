@@ -99,7 +99,7 @@ static bool count_by_oracle(Solver *solver, bool general, Attempt *attempt,
 
 static bool run_oracle(Solver *solver, bool general, minclue_task task, Attempt *attempt,
                        const Deadline *deadline) {
-  attempt->finished = rules_find_clash(attempt->rules, attempt->givens, NULL);
+  attempt->finished = rules_contradicted(attempt->rules, attempt->givens);
   if (attempt->finished)
     return true;
   return task == MINCLUE_TASK_COUNT ? count_by_oracle(solver, general, attempt, deadline)
@@ -233,7 +233,7 @@ void solver_conclude(const Solver *solver, minclue_task task, const Attempt *att
     return;
 
   const Rules *rules = attempt->rules;
-  if (!count && rules_find_clash(rules, attempt->givens, NULL))
+  if (!count && rules_contradicted(rules, attempt->givens))
     outcome->verdict = MINCLUE_CONTRADICTORY;
   outcome->wrong_solution = stated && !rules_solved_by(rules, attempt->givens, stated);
 }

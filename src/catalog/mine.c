@@ -42,7 +42,7 @@ minclue_status minclue_catalog_mine(minclue_catalog *catalog, const minclue_opti
   options = options_or_defaults(options);
   const SimdLevel level = processor_simd_level(options->simd);
   Mining mining = {.options = options,
-                   .rules = rules_new((Box){3, 3}, NULL, 0),
+                   .rules = rules_new_usual((Box){3, 3}, false),
                    .deadline = deadline_start(options),
                    .neighbours = SIMD_CHOOSE(level, neighbours_visit),
                    .looseness = SIMD_CHOOSE(level, neighbours_looseness),

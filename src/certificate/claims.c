@@ -20,6 +20,39 @@ static void exactly_one(Cnf *cnf, const int *variables, int count) {
   at_most_one(cnf, variables, count);
 }
 
+/* Ends a clause with these digits of the cell. */
+static void end_with_digits(Cnf *cnf, const Rules *rules, int cell, uint32_t digits) {
+  for (int digit = 1; digit <= rules->side; digit++)
+    if (digits >> (digit - 1) & 1)
+      cnf_add(cnf, variable(rules, cell, digit));
+  cnf_add(cnf, 0);
+}
+
+/* A digit in either cell needs a partner in the other. */
+static void state_table(Cnf *cnf, const Rules *rules, Pair pair) {
+  for (int end = 0; end < 2; end++)
+    for (int digit = 1; digit <= rules->side; digit++) {
+      cnf_add(cnf, -variable(rules, pair.cells[end], digit));
+      end_with_digits(cnf, rules, pair.cells[!end],
+                      rules->tables[pair.table].partners[end][digit - 1]);
+    }
+}
+
+/* The start is true. A true state needs a digit that leads on, and makes the next state true. */
+static void state_automaton(Cnf *cnf, const Rules *rules, const Automaton *automaton) {
+  const int start = cnf_new_variables(cnf, automaton->state_count);
+  cnf_add_clause(cnf, &start, automaton->state_count > 0);
+  for (int layer = 0; layer < automaton->count; layer++)
+    for (int state = automaton->first[layer]; state < automaton->first[layer + 1]; state++) {
+      cnf_add(cnf, -(start + state));
+      end_with_digits(cnf, rules, automaton->cells[layer], automaton->digits[state]);
+      for (int digit = 1; digit <= rules->side; digit++)
+        if (automaton->digits[state] >> (digit - 1) & 1)
+          CNF_CLAUSE(cnf, -(start + state), -variable(rules, automaton->cells[layer], digit),
+                     start + automaton_next(automaton, state, digit - 1));
+    }
+}
+
 /* The first variables spell a solution of the board. */
 static void state_board(Cnf *cnf, const Rules *rules, const uint8_t *board) {
   int group[MAX_SIDE];
@@ -43,6 +76,12 @@ static void state_board(Cnf *cnf, const Rules *rules, const uint8_t *board) {
         group[i] = variable(rules, rules->sets[set].cells[i], digit);
       at_most_one(cnf, group, rules->sets[set].size);
     }
+  for (size_t i = 0; i < rules->restriction_count; i++)
+    end_with_digits(cnf, rules, rules->restrictions[i].cell, rules->restrictions[i].digits);
+  for (size_t i = 0; i < rules->pair_count; i++)
+    state_table(cnf, rules, rules->pairs[i]);
+  for (size_t i = 0; i < rules->automaton_count; i++)
+    state_automaton(cnf, rules, &rules->automata[i]);
 }
 
 minclue_status claim_another_solution(Cnf *cnf, const Evidence *evidence, minclue_error *error) {

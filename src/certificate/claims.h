@@ -1,5 +1,5 @@
 /* The two formulas of a certificate. Each states that the answer is wrong, and is there to be
- * refuted. Their clauses and order are part of version 1 of the format, and must not change. */
+ * refuted. Their clauses and order are part of the format, and must not change. */
 #ifndef MINCLUE_CERTIFICATE_CLAIMS_H
 #define MINCLUE_CERTIFICATE_CLAIMS_H
 

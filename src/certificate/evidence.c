@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "certificate/document.h"
 #include "rules/board.h"
 #include "rules/stored.h"
 #include "support/error.h"
+#include "text/json_document.h"
 #include "text/json_writer.h"
 
 static void write_pairs(JsonWriter *json, const Evidence *evidence) {
@@ -24,19 +24,33 @@ static void write_pairs(JsonWriter *json, const Evidence *evidence) {
   json_close(json);
 }
 
+static void write_rules(JsonWriter *json, const Rules *rules) {
+  json_break_line(json);
+  json_open_list(json, "rules");
+  for (size_t i = 0; i < rules->statement_count; i++) {
+    json_break_line(json);
+    json_put_string(json, NULL, rules->statements[i]);
+  }
+  json_break_line(json);
+  json_close(json);
+}
+
 void evidence_write(FILE *stream, const Evidence *evidence) {
-  const StoredRules stored = rules_store(evidence->rules);
+  const Rules *rules = evidence->rules;
+  const StoredVariant variant = stored_variant_of(rules);
   JsonWriter json = {0};
   json_start(&json, stream);
   json_open_object(&json, NULL);
-  json_put_integer(&json, "version", EVIDENCE_VERSION);
+  json_put_integer(&json, "version", variant == STORED_LISTED ? EVIDENCE_VERSION : 1);
   json_put_grid(&json, "board", evidence->board, evidence->rules->side);
   json_break_line(&json);
   json_open_object(&json, "box");
-  json_put_integer(&json, "rows", stored.box_rows);
-  json_put_integer(&json, "columns", stored.box_columns);
+  json_put_integer(&json, "rows", rules->box.rows);
+  json_put_integer(&json, "columns", rules->box.columns);
   json_close(&json);
-  json_put_string(&json, "variant", stored.variant);
+  json_put_string(&json, "variant", stored_variant_name(variant));
+  if (variant == STORED_LISTED)
+    write_rules(&json, rules);
   json_break_line(&json);
   json_put_clues(&json, "hints", evidence->hints, (size_t)evidence->hint_count);
   json_break_line(&json);
@@ -51,7 +65,8 @@ typedef struct {
   JsonDocument document;
   Evidence *evidence;
   unsigned seen; /* a bit for each Field */
-  int side, box[2];
+  int version, side, box[2];
+  const Node *rules; /* to version 1, an unknown field like any other */
   StoredRules stored;
 } Reader;
 
@@ -161,22 +176,31 @@ static bool read_pairs(Reader *reader, const Node *list) {
 
 static void read_variant(Reader *reader, const Node *node) {
   const Text text = node_text(&reader->document.tree, node);
-  char *variant = reader->stored.variant;
-  snprintf(variant, VARIANT_TEXT_BYTES, "%.*s", (int)text.length, text.bytes);
-  if (!text.length || strlen(variant) != text.length || !stored_variant_is_known(variant))
-    fail(reader, node, "the variant must be \"classic\" or \"x\"");
+  reader->stored.variant = stored_variant_named(text.bytes, text.length);
+  if (reader->stored.variant == STORED_UNKNOWN)
+    fail(reader, node, "the variant must be \"classic\", \"x\" or \"listed\"");
 }
 
-typedef enum { VERSION, BOARD, HINTS, SOLUTION, PAIRS, BOX, VARIANT, FIELD_COUNT } Field;
-static const char FIELDS[][KEY_BYTES] = {"version", "board", "hints",  "solution",
-                                         "pairs",   "box",   "variant"};
+static void read_rules(Reader *reader, const Node *list) {
+  expect(reader, list, NODE_LIST);
+  EACH_CHILD (item, list) {
+    const Text text = node_text(&reader->document.tree, item);
+    if (expect(reader, item, NODE_STRING))
+      stored_add(&reader->stored, text.bytes, text.length, true);
+  }
+}
+
+typedef enum { VERSION, BOARD, HINTS, SOLUTION, PAIRS, BOX, VARIANT, RULES, FIELD_COUNT } Field;
+static const char FIELDS[][KEY_BYTES] = {"version", "board", "hints",   "solution",
+                                         "pairs",   "box",   "variant", "rules"};
 
 static void read_field(Reader *reader, const Node *field) {
   static const char BOX_FIELDS[][KEY_BYTES] = {"rows", "columns"};
   switch (find_key(reader, field, FIELDS, FIELD_COUNT, &reader->seen)) {
   case VERSION:
-    if (read_number(reader, field) != EVIDENCE_VERSION)
-      fail(reader, field, "this release reads only evidence of version 1");
+    reader->version = read_number(reader, field);
+    if (reader->version < 1 || reader->version > EVIDENCE_VERSION)
+      fail(reader, field, "this release reads only evidence of version 1 or 2");
     break;
   case BOARD: read_grid(reader, field, reader->evidence->board); break;
   case HINTS: read_hints(reader, field); break;
@@ -184,6 +208,7 @@ static void read_field(Reader *reader, const Node *field) {
   case PAIRS: read_pairs(reader, field); break;
   case BOX: read_numbers(reader, field, BOX_FIELDS, 2, reader->box); break;
   case VARIANT: read_variant(reader, field); break;
+  case RULES: reader->rules = field; break;
   default: break;
   }
 }
@@ -200,11 +225,11 @@ static minclue_status check_ranges(Reader *reader, minclue_error *error) {
   const int rows = reader->stored.box_rows = (seen >> BOX & 1) ? reader->box[0] : usual.rows;
   const int columns = reader->stored.box_columns =
       (seen >> BOX & 1) ? reader->box[1] : usual.columns;
-  const minclue_status status = rules_restore(&reader->stored, &evidence->rules);
-  if (status == MINCLUE_NO_MEMORY)
-    return FAIL_MEMORY(error);
-  if (status || rows * columns != side)
+  if (!box_is_valid(rows, columns) || rows * columns != side)
     return FAIL(error, MINCLUE_BAD_INPUT, "\"box\" does not suit a board of side %d", side);
+  const minclue_status status = rules_restore(&reader->stored, &evidence->rules, error);
+  if (status)
+    return status;
   for (int i = 0; i < evidence->hint_count; i++) {
     const minclue_clue hint = evidence->hints[i];
     if (!hint.x || !hint.y || !hint.digit || hint.x > side || hint.y > side || hint.digit > side)
@@ -217,13 +242,18 @@ static minclue_status check_ranges(Reader *reader, minclue_error *error) {
 minclue_status evidence_read(FILE *stream, Evidence *evidence, minclue_error *error) {
   *evidence = (Evidence){0};
   Reader reader = {.evidence = evidence};
-  const Node *object = json_document_read(&reader.document, stream);
+  const Node *object = json_document_read(&reader.document, (Bytes){.stream = stream});
   if (object)
     EACH_CHILD (field, object) {
       read_field(&reader, field);
     }
-  const minclue_status status = json_document_close(&reader.document, error);
-  return status == MINCLUE_OK ? check_ranges(&reader, error) : status;
+  if (reader.rules && reader.version > 1)
+    read_rules(&reader, reader.rules);
+  minclue_status status = json_document_close(&reader.document, error);
+  if (status == MINCLUE_OK)
+    status = check_ranges(&reader, error);
+  stored_release(&reader.stored);
+  return status;
 }
 
 void evidence_release(Evidence *evidence) {

@@ -8,7 +8,8 @@
 #define UNIQUE_FILE "unique.cnf"
 #define MINIMAL_FILE "minimal.cnf"
 
-enum { EVIDENCE_VERSION = 1 };
+/* Version 2 is written only for listed rules. */
+enum { EVIDENCE_VERSION = 2 };
 
 /* Digits and hints are within the rules' range; nothing else is promised. */
 typedef struct {

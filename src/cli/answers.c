@@ -53,16 +53,16 @@ static void print_clues(const minclue_answer *answer, const minclue_clue *clues)
   }
 }
 
-static void print_puzzle(const Arguments *arguments, const minclue_answer *answer,
-                         const minclue_clue *clues) {
+static ExitStatus print_puzzle(const Arguments *arguments, const minclue_answer *answer,
+                               const minclue_clue *clues) {
   const int side = minclue_board_side(answer->board);
   uint8_t added[MINCLUE_MAX_CELLS] = {0};
   for (int i = 0; i < answer->hint_count; i++)
     added[(clues[i].y - 1) * side + clues[i].x - 1] = (uint8_t)clues[i].digit;
-  minclue_board_print(stdout, answer->board, added, output_style(arguments));
+  return output_board(arguments, answer->board, added);
 }
 
-static void print_text(const Arguments *arguments, const minclue_answer *answer) {
+static ExitStatus print_text(const Arguments *arguments, const minclue_answer *answer) {
   if (answer->verdict == MINCLUE_UNSOLVABLE || answer->verdict == MINCLUE_CONTRADICTORY)
     puts(answer->verdict == MINCLUE_UNSOLVABLE ? "!" : "!!");
   for (size_t i = 0; i < (answer->sets ? answer->set_count : answer->found); i++) {
@@ -70,14 +70,32 @@ static void print_text(const Arguments *arguments, const minclue_answer *answer)
       putchar('\n');
     if (arguments->show == SHOW_DEFAULT || arguments->show == SHOW_HINTS)
       print_clues(answer, set_at(answer, i));
-    else
-      print_puzzle(arguments, answer, set_at(answer, i));
+    else if (print_puzzle(arguments, answer, set_at(answer, i)))
+      return EXIT_TROUBLE;
   }
+  return EXIT_YES;
+}
+
+/* A link keeps its stated solution, and SudokuPad would hold a solver to that. */
+static void warn_of_stated_solution(const Arguments *arguments, const char *name,
+                                    const minclue_record *record, const minclue_answer *answer) {
+  const int side = minclue_board_side(answer->board);
+  if (arguments->show != SHOW_FPUZZLES || arguments->json || !record->solution)
+    return;
+  for (size_t i = 0; i < (answer->sets ? answer->set_count : answer->found); i++)
+    for (const minclue_clue *clue = set_at(answer, i);
+         clue < set_at(answer, i) + answer->hint_count; clue++)
+      if (record->solution[(clue->y - 1) * side + clue->x - 1] != clue->digit) {
+        report_note("%s:%" PRIu64 ": warning: the new givens lead away from the stated solution; "
+                    "--solution keeps a grid",
+                    name, record->line);
+        return;
+      }
 }
 
 /* Only for a person, and once for each sign, however many boards get it. */
 static void point_to_explain(const Arguments *arguments, const char *name, uint64_t line,
-                             minclue_verdict verdict) {
+                             const minclue_board *board, minclue_verdict verdict) {
   static bool told[2];
   const bool repeats = verdict == MINCLUE_CONTRADICTORY;
   if ((!repeats && verdict != MINCLUE_UNSOLVABLE) || arguments->quiet || arguments->json ||
@@ -85,8 +103,9 @@ static void point_to_explain(const Arguments *arguments, const char *name, uint6
     return;
   told[repeats] = true;
   report_note("%s:%" PRIu64 ": %s; 'minclue explain' shows %s", name, line,
-              repeats ? "!! means that the board repeats a digit"
-                      : "! means that the board has no solution",
+              repeats && minclue_board_rule_count(board) ? "!! means that the givens break a rule"
+              : repeats                                  ? "!! means that the board repeats a digit"
+                                                         : "! means that the board has no solution",
               repeats ? "where" : "why");
 }
 
@@ -94,8 +113,8 @@ ExitStatus answer_print(const Arguments *arguments, const char *name, const minc
                         const minclue_answer *answer) {
   if (arguments->json)
     print_json(name, record, answer);
-  else
-    print_text(arguments, answer);
+  else if (print_text(arguments, answer))
+    return EXIT_TROUBLE;
   if (answer->verdict != MINCLUE_UNIQUE)
     output_flush();
   if (answer->impossible)
@@ -104,7 +123,8 @@ ExitStatus answer_print(const Arguments *arguments, const char *name, const minc
                 answer->basis == MINCLUE_BASIS_CENSUS
                     ? ", if the public list of 17-clue puzzles is complete"
                     : "");
-  point_to_explain(arguments, name, record->line, answer->verdict);
+  warn_of_stated_solution(arguments, name, record, answer);
+  point_to_explain(arguments, name, record->line, answer->board, answer->verdict);
   unproven_report(arguments, name, record->line, answer);
   if (!answer->found)
     return answer->ending == MINCLUE_FINISHED ? EXIT_NO : EXIT_STOPPED;

@@ -6,7 +6,7 @@
 
 typedef enum { EXIT_YES, EXIT_NO, EXIT_TROUBLE, EXIT_STOPPED } ExitStatus;
 
-typedef enum { SHOW_DEFAULT, SHOW_HINTS, SHOW_LINE, SHOW_GRID, SHOW_SVG } Show;
+typedef enum { SHOW_DEFAULT, SHOW_HINTS, SHOW_LINE, SHOW_GRID, SHOW_SVG, SHOW_FPUZZLES } Show;
 enum { ONLY_WRONG_SOLUTION = 1 << (MINCLUE_UNREADABLE + 1) };
 typedef enum { STEP_CHECK, STEP_COLUMNS, STEP_QUADRANTS, STEP_DIFFERENT } MiniStep;
 
@@ -27,7 +27,7 @@ typedef struct {
   uint64_t limit;
   double time_limit; /* 0 for none */
 
-  const char *allow, *solution, *certificate, *checkpoint;
+  const char *regions, *allow, *solution, *certificate, *checkpoint;
   /* Each --catalog, or else MINCLUE_CATALOG; for cnf, each --block. */
   const char *const *side_files;
   size_t side_file_count;
@@ -71,6 +71,10 @@ ExitStatus input_only_board(const Arguments *arguments, const char *who, BoardVi
                             void *context);
 /* The same arguments for reading the files that a flag names; `names` must outlive the result. */
 Arguments input_redirect(const Arguments *arguments, const char *const *names, size_t count);
+/* Reads the map that a flag names. */
+ExitStatus input_cell_map(const Arguments *arguments, const char *name, minclue_cell_map *map);
+/* Gives the options the regions of --regions, if there are any. */
+ExitStatus input_regions(const Arguments *arguments);
 bool input_is_empty_file(const char *name);
 /* NULL after reporting why. Close with input_close, which spares standard input. */
 FILE *input_open(const char *name);
@@ -87,6 +91,7 @@ ExitStatus report_error(const char *name, const minclue_error *error);
 ExitStatus report_trouble(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* A line that is no error, such as totals or bounds. */
 void report_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void report_warning(const char *name, const minclue_record *record);
 /* Replaces the progress line, at most a few times a second; on a terminal, only after the first
  * second. Any other report, and report_progress_end, takes it away. */
 void report_progress(const Arguments *arguments, const char *format, ...)
@@ -104,11 +109,17 @@ void output_heading(const char *name, uint64_t line);
 struct JsonWriter *output_json(void);
 /* With "source". */
 struct JsonWriter *output_json_source(const char *name);
-/* With "line", "board" and "verdict" too. An unreadable record has a null board and an "error". */
+/* "board", and "rules" unless they are the usual ones. */
+void output_json_board(struct JsonWriter *json, const char *name, const minclue_board *board);
+/* With "line", the board and "verdict" too. An unreadable record has a null board and an "error".
+ */
 struct JsonWriter *output_json_begin(const char *name, const minclue_record *record,
                                      minclue_verdict verdict);
-/* The style for `arguments->show`, which is a line unless it is SHOW_GRID or SHOW_SVG. */
+/* The style for `arguments->show`, which is a line by default. */
 minclue_print_style output_style(const Arguments *arguments);
+/* Prints a board in that style, as minclue_board_print does, and reports a lack of memory. */
+ExitStatus output_board(const Arguments *arguments, const minclue_board *board,
+                        const uint8_t *added);
 /* Whether to stop early, because a write has failed. */
 bool output_failed(void);
 void output_flush(void);

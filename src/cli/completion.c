@@ -24,6 +24,8 @@ static void print_value_case(const FlagUsage *flag) {
   fputs("paths='' words='", stdout);
   if (flag_has_choices(flag))
     print_words(flag->value);
+  else if (flag->action == FLAG_VARIANT)
+    fputs("classic x antiknight antiking disjoint windoku nonconsecutive", stdout);
   else if (flag->action == FLAG_ONLY)
     print_verdicts();
   puts("' ;;");

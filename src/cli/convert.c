@@ -1,39 +1,50 @@
 /* minclue convert: the boards as they were read. */
+#include <inttypes.h>
+#include <string.h>
+
 #include "cli/cli.h"
 #include "text/json_writer.h"
 
 typedef struct {
-  minclue_print_style style;
-  bool parted; /* an empty line stands between two grids */
-  bool any_printed;
+  const Arguments *arguments;
+  bool any_printed, any_lost;
 } Conversion;
+
+/* A grid shows boxes, and no other rule. */
+static bool loses_rules(Show show, const minclue_board *board) {
+  const size_t shown = show == SHOW_GRID && !strncmp(minclue_board_rule(board, 0), "box ", 4);
+  return show < SHOW_SVG && minclue_board_rule_count(board) > shown;
+}
 
 static ExitStatus convert_board(void *context, const char *name, const minclue_record *record,
                                 bool several) {
   Conversion *conversion = context;
-  (void)name;
+  const Show show = conversion->arguments->show;
   (void)several;
-  if (conversion->parted && conversion->any_printed)
+  if (!conversion->any_lost && (conversion->any_lost = loses_rules(show, record->board)))
+    report_note("%s:%" PRIu64 ": warning: a %s cannot show this board's rules; --to fpuzzles, "
+                "--to svg and --json do",
+                name, record->line, show == SHOW_GRID ? "grid" : "line");
+  if (show == SHOW_GRID && conversion->any_printed)
     putchar('\n');
   conversion->any_printed = true;
-  return minclue_board_print(stdout, record->board, NULL, conversion->style) ? EXIT_TROUBLE
-                                                                             : EXIT_YES;
+  return output_board(conversion->arguments, record->board, NULL);
 }
 
 static ExitStatus convert_to_json(void *context, const char *name, const minclue_record *record,
                                   bool several) {
   (void)context;
   (void)several;
-  const minclue_board *board = record->board;
+
   JsonWriter *json = output_json_source(name);
   json_put_count(json, "line", record->line);
-  json_put_grid(json, "board", minclue_board_cells(board), minclue_board_side(board));
+  output_json_board(json, "board", record->board);
   json_finish(json);
   return EXIT_YES;
 }
 
 ExitStatus command_convert(const Arguments *arguments) {
-  Conversion conversion = {output_style(arguments), arguments->show == SHOW_GRID, false};
+  Conversion conversion = {.arguments = arguments};
   return input_each_board(arguments, arguments->json ? convert_to_json : convert_board,
                           &conversion);
 }

@@ -47,6 +47,10 @@ static bool on_outcome(void *context, const minclue_outcome *outcome) {
     corpus_drain(corpus);
     corpus->status = exit_worst(corpus->status, report_error(corpus->name, outcome->record->fault));
   }
+  if (outcome->record->warning) {
+    corpus_drain(corpus);
+    report_warning(corpus->name, outcome->record);
+  }
   const ExitStatus status = corpus->print(corpus, outcome);
   if (status != EXIT_YES)
     corpus->status = exit_worst(corpus->status, status);

@@ -11,7 +11,7 @@ static void print_json(const char *name, minclue_solver_result result, size_t bl
   json_put_string(json, "result", RESULTS[result]);
   json_put_count(json, "blocked", blocked_count);
   if (solution)
-    json_put_grid(json, "solution", minclue_board_cells(solution), minclue_board_side(solution));
+    output_json_board(json, "solution", solution);
   json_finish(json);
 }
 

@@ -32,15 +32,46 @@ static void put_open(JsonWriter *json, minclue_clues open) {
   json_close(json);
 }
 
+static void put_rules(JsonWriter *json, const char *name, const minclue_board *board,
+                      minclue_rules list) {
+  if (!minclue_board_rule_count(board))
+    return;
+  json_open_list(json, name);
+  for (size_t i = 0; i < list.count; i++)
+    json_put_string(json, NULL, minclue_board_rule(board, list.items[i]));
+  json_close(json);
+}
+
+static void put_breaches(JsonWriter *json, const minclue_board *board,
+                         const minclue_explanation *explanation) {
+  if (!minclue_board_rule_count(board))
+    return;
+  json_open_list(json, "broken");
+  for (size_t i = 0; i < explanation->breach_count; i++) {
+    json_open_object(json, NULL);
+    json_put_string(json, "rule", minclue_board_rule(board, explanation->breaches[i].rule));
+    put_clues(json, "givens", explanation->breaches[i].givens);
+    json_close(json);
+  }
+  json_close(json);
+}
+
 static void print_json(const char *name, const minclue_record *record,
                        const minclue_explanation *explanation) {
   JsonWriter *json = output_json_begin(name, record, explanation->verdict);
   switch (explanation->verdict) {
-  case MINCLUE_CONTRADICTORY: put_conflicts(json, explanation->conflicts); break;
+  case MINCLUE_CONTRADICTORY:
+    put_conflicts(json, explanation->conflicts);
+    put_breaches(json, record->board, explanation);
+    break;
   case MINCLUE_MULTIPLE: put_open(json, explanation->open); break;
-  case MINCLUE_UNIQUE: put_clues(json, "redundant", explanation->redundant); break;
+  case MINCLUE_UNIQUE:
+    put_clues(json, "redundant", explanation->redundant);
+    put_rules(json, "redundant_rules", record->board, explanation->redundant_rules);
+    break;
   case MINCLUE_UNSOLVABLE:
     put_clues(json, "core", explanation->core);
+    put_rules(json, "core_rules", record->board, explanation->core_rules);
     if (explanation->remove.count)
       put_clues(json, "remove", explanation->remove);
     json_put_integer(json, "remove_lower_bound", explanation->remove_lower_bound);

@@ -95,6 +95,7 @@ static bool store(Invocation *invocation, const FlagUsage *flag, const char *val
            set_option(options, MINCLUE_OPTION_LIMIT, arguments->limit);
   case FLAG_TIME_LIMIT: return set_time_limit(arguments, value);
   case FLAG_BOX: return set_pair(options, minclue_options_set_box, "xX", value);
+  case FLAG_VARIANT: return minclue_options_add_variants(options, value) == MINCLUE_OK;
   case FLAG_ALPHABET: minclue_options_set_alphabet(options, value); break;
   case FLAG_FORBID: return set_pair(options, minclue_options_forbid, ",", value);
   case FLAG_SIDE_FILE: invocation->side_files[arguments->side_file_count++] = value; break;

@@ -40,6 +40,34 @@ Arguments input_redirect(const Arguments *arguments, const char *const *names, s
   return redirected;
 }
 
+ExitStatus input_cell_map(const Arguments *arguments, const char *name, minclue_cell_map *map) {
+  FILE *stream = input_open(name);
+  if (!stream)
+    return EXIT_TROUBLE;
+  minclue_error error;
+  const minclue_status status =
+      minclue_cell_map_read(fileno(stream), arguments->options, map, &error);
+  input_close(stream);
+  return !status ? EXIT_YES : status == MINCLUE_STOPPED ? EXIT_STOPPED : report_error(name, &error);
+}
+
+ExitStatus input_regions(const Arguments *arguments) {
+  const char *name = arguments->regions;
+  if (!name)
+    return EXIT_YES;
+  bool shared = !arguments->file_count;
+  for (size_t i = 0; i < arguments->file_count; i++)
+    shared |= !strcmp(arguments->files[i], "-");
+  if (shared && !strcmp(name, "-"))
+    return report_trouble("--regions and the board cannot both come from standard input");
+  minclue_cell_map map;
+  minclue_error error;
+  const ExitStatus status = input_cell_map(arguments, name, &map);
+  return !status && minclue_options_set_regions(arguments->options, &map, &error)
+             ? report_error(name, &error)
+             : status;
+}
+
 bool input_is_empty_file(const char *name) {
   struct stat status;
   return stat(name, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0;
@@ -122,6 +150,7 @@ typedef struct {
 
 static ExitStatus visit_record(const Walk *walk, const char *name, const minclue_record *record,
                                bool several) {
+  report_warning(name, record);
   if (record->board)
     return walk->visit(walk->context, name, record, several);
   if (walk->arguments->json) {

@@ -6,12 +6,17 @@ static bool cancelled(void *context) {
   return signals_interrupted();
 }
 
+static ExitStatus run_command(const Invocation *invocation) {
+  const ExitStatus status = input_regions(&invocation->arguments);
+  return status ? status : invocation->command->run(&invocation->arguments);
+}
+
 static ExitStatus carry_out(const Invocation *invocation) {
   switch (invocation->request) {
   case REQUEST_RUN:
     signals_catch();
     minclue_options_on_cancel(invocation->arguments.options, cancelled, NULL);
-    return invocation->command->run(&invocation->arguments);
+    return run_command(invocation);
   case REQUEST_HELP:
     if (invocation->command_named)
       help_command(invocation->command);

@@ -30,13 +30,24 @@ JsonWriter *output_json_source(const char *name) {
   return json;
 }
 
+void output_json_board(JsonWriter *json, const char *name, const minclue_board *board) {
+  const size_t count = minclue_board_rule_count(board);
+  json_put_grid(json, name, minclue_board_cells(board), minclue_board_side(board));
+  if (!count)
+    return;
+  json_open_list(json, "rules");
+  for (size_t i = 0; i < count; i++)
+    json_put_string(json, NULL, minclue_board_rule(board, i));
+  json_close(json);
+}
+
 JsonWriter *output_json_begin(const char *name, const minclue_record *record,
                               minclue_verdict verdict) {
   const minclue_board *board = record->board;
   JsonWriter *json = output_json_source(name);
   json_put_count(json, "line", record->line);
   if (board)
-    json_put_grid(json, "board", minclue_board_cells(board), minclue_board_side(board));
+    output_json_board(json, "board", board);
   else
     json_put_null(json, "board");
   json_put_string(json, "verdict", minclue_verdict_name(verdict));
@@ -48,7 +59,17 @@ JsonWriter *output_json_begin(const char *name, const minclue_record *record,
 minclue_print_style output_style(const Arguments *arguments) {
   if (arguments->show == SHOW_GRID)
     return arguments->colour ? MINCLUE_PRINT_COLOUR_GRID : MINCLUE_PRINT_GRID;
+  if (arguments->show == SHOW_FPUZZLES)
+    return MINCLUE_PRINT_FPUZZLES;
   return arguments->show == SHOW_SVG ? MINCLUE_PRINT_SVG : MINCLUE_PRINT_LINE;
+}
+
+ExitStatus output_board(const Arguments *arguments, const minclue_board *board,
+                        const uint8_t *added) {
+  const minclue_status status = minclue_board_print(stdout, board, added, output_style(arguments));
+  return status == MINCLUE_NO_MEMORY ? report_trouble("out of memory")
+         : status                    ? EXIT_TROUBLE
+                                     : EXIT_YES;
 }
 
 bool output_failed(void) {

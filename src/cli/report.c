@@ -82,6 +82,11 @@ void report_note(const char *format, ...) {
   va_end(values);
 }
 
+void report_warning(const char *name, const minclue_record *record) {
+  if (record->warning)
+    report_note("%s:%" PRIu64 ": warning: %s", name, record->line, record->warning);
+}
+
 /* A line that wrapped could not be taken back with a carriage return. */
 static size_t progress_width(void) {
   struct winsize size;

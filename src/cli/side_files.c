@@ -37,16 +37,10 @@ static ExitStatus read_allowed(const Arguments *arguments) {
   const char *rival = names_standard_input(&name, 1) ? rival_for_standard_input(arguments) : NULL;
   if (rival)
     return report_trouble("--allow and %s cannot both come from standard input", rival);
-  FILE *stream = input_open(name);
-  if (!stream)
-    return EXIT_TROUBLE;
   minclue_cell_map map;
-  minclue_error error;
-  const minclue_status status =
-      minclue_cell_map_read(fileno(stream), arguments->options, &map, &error);
-  input_close(stream);
+  const ExitStatus status = input_cell_map(arguments, name, &map);
   if (status)
-    return status == MINCLUE_STOPPED ? EXIT_STOPPED : report_error(name, &error);
+    return status;
   if (marks_all_in_several_ways(&map))
     report_note("%s: warning: this allows every cell, as only . and 0 leave one unmarked", name);
   minclue_options_allow(arguments->options, map.marked, map.count);

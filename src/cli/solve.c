@@ -16,6 +16,10 @@ typedef struct {
   uint8_t first[MINCLUE_MAX_CELLS];
 } Solve;
 
+static bool stands_apart(const Arguments *arguments) {
+  return arguments->show == SHOW_GRID || arguments->show == SHOW_SVG;
+}
+
 static void print_solution(Solve *solve, const minclue_board *board, const uint8_t *solution) {
   Corpus *corpus = &solve->corpus;
   const minclue_print_style style = output_style(corpus->arguments);
@@ -23,8 +27,8 @@ static void print_solution(Solve *solve, const minclue_board *board, const uint8
     corpus_drain(corpus);
     if (solve->apart)
       putchar('\n');
-    solve->apart = true;
-    minclue_board_print(stdout, board, solution, style);
+    solve->apart = stands_apart(corpus->arguments);
+    corpus->status = exit_worst(corpus->status, output_board(corpus->arguments, board, solution));
     return;
   }
   const int side = minclue_board_side(board);
@@ -49,7 +53,7 @@ static ExitStatus print_lack(Solve *solve, const minclue_record *record, minclue
   if (solve->apart)
     corpus_write(corpus, "\n", 1);
   corpus_write(corpus, mark, strlen(mark));
-  solve->apart = output_style(corpus->arguments) != MINCLUE_PRINT_LINE;
+  solve->apart = stands_apart(corpus->arguments);
   return EXIT_NO;
 }
 
@@ -150,7 +154,7 @@ static ExitStatus list_board(void *context, const char *name, const minclue_reco
   output_flush();
   if (listed != MINCLUE_OK && listed != MINCLUE_STOPPED)
     status = report_error(name, &error);
-  return status;
+  return exit_worst(status, solve->corpus.status);
 }
 
 ExitStatus command_solve(const Arguments *arguments) {

@@ -56,7 +56,7 @@ static void relax(Relaxation *relaxation, const Assumptions *core) {
 
 minclue_status trial_fewest_removals(Trial *trial, int *lower_bound) {
   Relaxation relaxation = {
-      .trial = trial, .assumed = trial->givens, .variable_count = trial->encoding.variable_count};
+      .trial = trial, .assumed = trial->givens, .variable_count = trial->encoding.last_variable};
   for (int cores = 0; *lower_bound < trial->broken.count;) {
     Assumptions core;
     const SatResult result = trial_run(trial, &relaxation.assumed, UNLIMITED_GUESSES, &core);

@@ -50,7 +50,7 @@ typedef enum {
   MINCLUE_UNIQUE,
   MINCLUE_MULTIPLE,
   MINCLUE_UNSOLVABLE,
-  MINCLUE_CONTRADICTORY, /* one digit twice in a unit */
+  MINCLUE_CONTRADICTORY, /* one digit twice in a unit, or givens that break a rule outright */
   MINCLUE_UNKNOWN,       /* out of time */
   MINCLUE_UNREADABLE     /* a bad record; its name is "error" */
 } minclue_verdict;
@@ -77,6 +77,15 @@ const uint8_t *minclue_board_cells(const minclue_board *board);
 minclue_status minclue_board_set(minclue_board *board, minclue_clue clue);
 /* How the input wrote this digit, such as "7", "G" or "16"; "" when there is no such digit. */
 const char *minclue_board_symbol(const minclue_board *board, int digit);
+/* Adds rules, between semicolons or line ends. Each is a name, any cells and any numbers, as in
+ * "antiknight; killercage (1,1) (2,1) 10"; the manual lists them. A failure adds none. Every call
+ * compiles all the board's rules, so pass many at once. */
+minclue_status minclue_board_add_rules(minclue_board *board, const char *statements,
+                                       minclue_error *error);
+/* The rules in that notation, from index 0; none if they are the usual ones for the size. The text
+ * lasts until the board is freed or gains rules, and is "" when there is no such rule. */
+size_t minclue_board_rule_count(const minclue_board *board);
+const char *minclue_board_rule(const minclue_board *board, size_t index);
 /* Writes side * side characters and a NUL: `.` for a blank, `A` onward above 9. */
 void minclue_grid_line(const uint8_t *grid, int side, char *line);
 
@@ -131,6 +140,9 @@ minclue_status minclue_options_set(minclue_options *options, minclue_option opti
  * hints also stops once waiting cannot help. */
 minclue_status minclue_options_set_time_limit(minclue_options *options, double seconds);
 minclue_status minclue_options_set_box(minclue_options *options, int rows, int columns);
+/* Readers add these rules to every board: a list with commas, from x, antiknight, antiking,
+ * disjoint, windoku and nonconsecutive. "classic" alone takes back the earlier ones. */
+minclue_status minclue_options_add_variants(minclue_options *options, const char *names);
 minclue_status minclue_options_forbid(minclue_options *options, int x, int y);
 /* Clues may go only where `cells`, row by row, is true, and not where they are forbidden. The cells
  * are copied, and NULL unsets. A search refuses a board that has not `count` cells. */
@@ -168,6 +180,7 @@ typedef struct {
   /* Where in the text the board and its solution are written, quotes and brackets included, so
    * that either can be replaced and all other fields kept. Empty for one that is absent. */
   minclue_range board_text, solution_text;
+  const char *warning; /* or NULL: why the board may not be all that its author meant */
 } minclue_record;
 
 /* The descriptor is streamed and not closed. The text and the options must outlive the reader. */
@@ -200,12 +213,17 @@ minclue_status minclue_cell_map_read(int descriptor, const minclue_options *opti
                                      minclue_cell_map *map, minclue_error *error);
 minclue_status minclue_cell_map_parse(const char *text, size_t length, minclue_cell_map *map,
                                       minclue_error *error);
+/* Readers give every board these regions in place of boxes: equal characters make one. The map is
+ * copied, and NULL unsets. */
+minclue_status minclue_options_set_regions(minclue_options *options, const minclue_cell_map *map,
+                                           minclue_error *error);
 
 typedef enum {
   MINCLUE_PRINT_LINE,
   MINCLUE_PRINT_GRID,
   MINCLUE_PRINT_COLOUR_GRID,
-  MINCLUE_PRINT_SVG
+  MINCLUE_PRINT_SVG,
+  MINCLUE_PRINT_FPUZZLES /* a link, which keeps all else of one that the board was read from */
 } minclue_print_style;
 
 /* Prints the board. `added`, a grid or NULL, fills its blanks with highlighted digits. */
@@ -318,6 +336,17 @@ typedef struct {
   size_t count;
 } minclue_clues;
 
+/* Rules, by their indices for minclue_board_rule. */
+typedef struct {
+  const size_t *items;
+  size_t count;
+} minclue_rules;
+
+typedef struct {
+  size_t rule;
+  minclue_clues givens; /* they break it outright, and none is spare */
+} minclue_breach;
+
 typedef struct {
   minclue_verdict verdict;
   bool complete;           /* false when a limit left a list below unproven or partial */
@@ -327,6 +356,12 @@ typedef struct {
   minclue_clues open;      /* multiple: each digit that an undecided cell takes in some solution */
   minclue_clues redundant; /* unique: givens that could each go */
   int remove_lower_bound;  /* no fewer removals leave a solution; remove.count when complete */
+  const minclue_breach *breaches; /* contradictory */
+  size_t breach_count;
+  /* Unsolvable: `core` cannot hold under these rules alone, and none is spare. If they cannot hold
+   * by themselves, `core` and `remove` are empty. Rows, columns and regions always count. */
+  minclue_rules core_rules;
+  minclue_rules redundant_rules; /* unique: rules that could each go */
 } minclue_explanation;
 
 minclue_status minclue_explain(const minclue_board *board, const minclue_options *options,

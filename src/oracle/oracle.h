@@ -29,6 +29,8 @@ typedef struct {
   const uint8_t *known;
   /* Advice too: if there is a solution there are probably many, and any two will do. */
   bool expects_many;
+  /* For PicoSAT's oracle, unless it is 0: PROBE_STOPPED after about so many for either solution. */
+  int most_guesses;
 } Question;
 
 typedef struct Oracle Oracle;
@@ -54,6 +56,7 @@ struct Oracle {
   int cost;                 /* of a typical probe, in rough microseconds, for scheduling by count */
   int patience; /* the failed guesses after which a backtracker hands a probe over to PicoSAT */
   bool finds_locked_candidates;  /* in `candidates`, beside singles */
+  uint64_t guesses;              /* that the general oracle has made, as a measure of its work */
   minclue_statistics statistics; /* its probes, twins and handovers */
   uint8_t solutions[2][MAX_CELLS + 15];
 };

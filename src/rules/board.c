@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "rules/named.h"
+#include "rules/notation.h"
 #include "support/error.h"
 
 void board_init(minclue_board *board, const Rules *rules) {
@@ -58,4 +58,29 @@ minclue_status minclue_board_set(minclue_board *board, minclue_clue clue) {
 
 const char *minclue_board_symbol(const minclue_board *board, int digit) {
   return digit >= 1 && digit <= board->rules->side ? board->symbols[digit - 1] : "";
+}
+
+minclue_status minclue_board_add_rules(minclue_board *board, const char *statements,
+                                       minclue_error *error) {
+  RuleBook book;
+  const Rules *rules = NULL;
+  minclue_status status = book_copy(&book, &board->rules->book)
+                              ? notation_read(&book, statements, strlen(statements), error)
+                              : FAIL_MEMORY(error);
+  if (!status)
+    status = rules_new(&book, &rules, error);
+  book_release(&book);
+  if (!status) {
+    rules_release(board->rules);
+    board->rules = rules;
+  }
+  return status;
+}
+
+size_t minclue_board_rule_count(const minclue_board *board) {
+  return board->rules->statement_count;
+}
+
+const char *minclue_board_rule(const minclue_board *board, size_t index) {
+  return index < board->rules->statement_count ? board->rules->statements[index] : "";
 }

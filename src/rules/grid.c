@@ -7,6 +7,20 @@ bool box_is_valid(int rows, int columns) {
          rows * columns >= 4 && rows * columns <= MAX_SIDE;
 }
 
+int side_for_cells(size_t count) {
+  for (size_t side = 4; side <= MAX_SIDE; side++)
+    if (side * side == count)
+      return (int)side;
+  return 0;
+}
+
+Box box_squarest(int side) {
+  int rows = 1;
+  for (int divisor = 2; divisor * divisor <= side; divisor++)
+    rows = side % divisor ? rows : divisor;
+  return (Box){(uint8_t)rows, (uint8_t)(side / rows)};
+}
+
 bool box_for_side(int side, Box *box) {
   static const Box USUAL[] = {{2, 2}, {2, 3}, {2, 4}, {3, 3}, {3, 4}, {4, 4}, {5, 5}};
   for (size_t i = 0; i < sizeof USUAL / sizeof *USUAL; i++)

@@ -17,7 +17,20 @@ typedef struct {
 
 static inline int box_side(Box box) { return box.rows * box.columns; }
 static inline bool box_equal(Box a, Box b) { return a.rows == b.rows && a.columns == b.columns; }
+/* Boxes count from 0, across and then down. */
+static inline int box_of_cell(Box box, int cell) {
+  const int side = box_side(box);
+  return cell / side / box.rows * box.rows + cell % side / box.columns;
+}
+/* For a column and a row from 0. */
+static inline bool is_on_grid(int side, int x, int y) {
+  return x >= 0 && x < side && y >= 0 && y < side;
+}
+/* The side of a board with so many cells, or 0. */
+int side_for_cells(size_t count);
 bool box_is_valid(int rows, int columns);
+/* The boxes of f-puzzles, for any side: as square as possible, and wider than tall. */
+Box box_squarest(int side);
 /* As square as possible and wider than tall. False unless the side is a usual one. */
 bool box_for_side(int side, Box *box);
 

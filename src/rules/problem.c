@@ -116,6 +116,11 @@ static minclue_status take_solution(Problem *problem, const minclue_board *grid,
     return FAIL(error, MINCLUE_BAD_INPUT, "the solution has %s at both (%d,%d) and (%d,%d)",
                 minclue_board_symbol(grid, first.digit), first.x, first.y, second.x, second.y);
   }
+  const Rules *rules = problem->rules;
+  for (size_t i = 0; i < rules->book.count; i++)
+    if (!rules->book.rules[i].kind->holds(&rules->book, &rules->book.rules[i], grid->cells))
+      return FAIL(error, MINCLUE_BAD_INPUT, "the solution breaks the rule '%.200s'",
+                  rules->statements[rules->first_rule + i]);
   problem->fixed = true;
   memcpy(problem->solution, grid->cells, (size_t)side * (size_t)side);
   return MINCLUE_OK;

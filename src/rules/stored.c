@@ -1,51 +1,66 @@
 #include "rules/stored.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "rules/named.h"
+#include "rules/notation.h"
+#include "rules/variants.h"
+#include "support/array.h"
+#include "support/error.h"
 
-StoredRules rules_store(const Rules *rules) {
-  StoredRules stored = {rules->box.rows, rules->box.columns, ""};
-  for (int i = 0; i < rules->variant_count; i++) {
-    const size_t used = strlen(stored.variant);
-    snprintf(stored.variant + used, sizeof stored.variant - used, "%s%s", i ? "," : "",
-             rules->variants[i]->name);
-  }
-  if (!rules->variant_count)
-    snprintf(stored.variant, sizeof stored.variant, "%s", RULE_BASIC.name);
-  return stored;
+/* More than the longest statement, as many times as a book has room for. */
+enum { MOST_LISTED_BYTES = 32 << 20 };
+
+static const char NAMES[][8] = {"classic", "x", "listed"};
+
+StoredVariant stored_variant_of(const Rules *rules) {
+  const RuleBook *book = &rules->book;
+  const bool x = book->count == 2 && rule_is(&book->rules[0], "diagonal-") &&
+                 rule_is(&book->rules[1], "diagonal+");
+  return book->irregular || (book->count && !x) ? STORED_LISTED : x ? STORED_X : STORED_CLASSIC;
 }
 
-/* Returns how many variants the text names, or -1 if one is unknown or repeated. */
-static int parse_variants(const char *text, const Rule *variants[MAX_VARIANTS]) {
-  if (!*text || !strcmp(text, RULE_BASIC.name))
-    return 0;
-  for (int count = 0; count < MAX_VARIANTS; count++) {
-    const size_t length = strcspn(text, ",");
-    if (!(variants[count] = rule_named(text, length)))
-      return -1;
-    for (int earlier = 0; earlier < count; earlier++)
-      if (variants[earlier] == variants[count])
-        return -1;
-    if (!text[length])
-      return count + 1;
-    text += length + 1;
-  }
-  return -1;
+const char *stored_variant_name(StoredVariant variant) { return NAMES[variant]; }
+
+StoredVariant stored_variant_named(const char *name, size_t length) {
+  StoredVariant variant = STORED_CLASSIC;
+  while (variant < STORED_UNKNOWN &&
+         (strlen(NAMES[variant]) != length || memcmp(NAMES[variant], name, length) != 0))
+    variant++;
+  return variant;
 }
 
-bool stored_variant_is_known(const char *variant) {
-  const Rule *variants[MAX_VARIANTS];
-  return parse_variants(variant, variants) >= 0;
+void stored_add(StoredRules *stored, const char *text, size_t length, bool last) {
+  if (stored->length + length > MOST_LISTED_BYTES)
+    stored->status = MINCLUE_BAD_INPUT;
+  else if (!ARRAY_RESERVE(stored->listed, stored->capacity, stored->length + length + 1))
+    stored->status = MINCLUE_NO_MEMORY;
+  if (stored->status)
+    return;
+  memcpy(stored->listed + stored->length, text, length);
+  stored->length += length;
+  if (last)
+    stored->listed[stored->length++] = '\n';
 }
 
-minclue_status rules_restore(const StoredRules *stored, const Rules **rules) {
+void stored_release(StoredRules *stored) { free(stored->listed); }
+
+minclue_status rules_restore(const StoredRules *stored, const Rules **rules, minclue_error *error) {
   *rules = NULL;
-  const Rule *variants[MAX_VARIANTS];
-  const int count = parse_variants(stored->variant, variants);
-  if (count < 0 || !box_is_valid(stored->box_rows, stored->box_columns))
-    return MINCLUE_BAD_INPUT;
-  *rules =
-      rules_new((Box){(uint8_t)stored->box_rows, (uint8_t)stored->box_columns}, variants, count);
-  return *rules ? MINCLUE_OK : MINCLUE_NO_MEMORY;
+  if (stored->status == MINCLUE_NO_MEMORY)
+    return FAIL_MEMORY(error);
+  if (stored->status)
+    return FAIL(error, stored->status, "the rules are past the limit on their size");
+  if ((stored->variant == STORED_LISTED) != (stored->length > 0))
+    return FAIL(error, MINCLUE_BAD_INPUT, "the variant is \"%s\", but %s rules are listed",
+                NAMES[stored->variant], stored->length ? "further" : "no");
+  RuleBook book = {0};
+  book_begin(&book, (Box){(uint8_t)stored->box_rows, (uint8_t)stored->box_columns});
+  minclue_status status = stored->variant == STORED_X
+                              ? variants_add(&book, VARIANT_X, error)
+                              : notation_read(&book, stored->listed, stored->length, error);
+  if (!status)
+    status = rules_new(&book, rules, error);
+  book_release(&book);
+  return status;
 }

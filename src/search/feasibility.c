@@ -75,8 +75,8 @@ Proposer *proposer_new(const Problem *problem, const Deadline *deadline) {
     return NULL;
   proposer->problem = problem;
   encoding_init(&proposer->encoding, problem->rules, problem->board.cells);
-  proposer->variable_count = proposer->encoding.variable_count;
   proposer->solver = encoding_new_solver(&proposer->encoding, deadline);
+  proposer->variable_count = proposer->encoding.last_variable;
   if (proposer->solver)
     return proposer;
   free(proposer);

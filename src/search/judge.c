@@ -5,18 +5,35 @@
 #include "search/feasibility.h"
 #include "support/error.h"
 
-minclue_status judge_answer(const Problem *problem, Oracle *judge, const uint8_t *puzzle,
-                            minclue_error *error) {
-  oracle_load(judge, puzzle);
-  const Probe result = oracle_probe(judge, &(Question){0});
+static minclue_status believe(const Problem *problem, const uint8_t *puzzle, Probe result,
+                              const uint8_t *solution, minclue_error *error) {
   if (result == PROBE_STOPPED)
     return MINCLUE_STOPPED;
   if (result == PROBE_NO_MEMORY)
     return FAIL_MEMORY(error);
   if (result != PROBE_ONE || !problem_allows(problem, puzzle) ||
-      !rules_solved_by(problem->rules, puzzle, judge->solutions[0]))
+      !rules_solved_by(problem->rules, puzzle, solution))
     return FAIL(error, MINCLUE_INTERNAL_ERROR, "PicoSAT rejects a hint set that was thought valid");
   return MINCLUE_OK;
+}
+
+minclue_status judge_answer(const Problem *problem, Oracle *judge, const uint8_t *puzzle,
+                            minclue_error *error) {
+  oracle_load(judge, puzzle);
+  return believe(problem, puzzle, oracle_probe(judge, &(Question){0}), judge->solutions[0], error);
+}
+
+minclue_status judge_by_deputy(const Problem *problem, Deputy *deputy, const uint8_t *puzzle,
+                               minclue_error *error) {
+  Oracle *solver = deputy->solver;
+  if (!deputy->confirmer &&
+      !(deputy->confirmer = confirmer_new(problem->rules, problem->board.cells)))
+    return FAIL_MEMORY(error);
+  oracle_load(solver, puzzle);
+  Probe result = oracle_probe(solver, &(Question){.one_is_enough = true});
+  if (result == PROBE_ONE)
+    result = confirmer_check(deputy->confirmer, puzzle, solver->solutions[0], solver->deadline);
+  return believe(problem, puzzle, result, solver->solutions[0], error);
 }
 
 minclue_status judge_and_keep(Proof *proof, Oracle *judge, const uint8_t *puzzle,
@@ -71,7 +88,7 @@ static minclue_status hold_first_answer(Proof *proof, Oracle *judge, int64_t mic
 minclue_status judge_board(Proof *proof, Oracle *judge, int64_t microseconds,
                            minclue_error *error) {
   const Problem *problem = &proof->problem;
-  if (rules_find_clash(problem->rules, problem->board.cells, NULL)) {
+  if (rules_contradicted(problem->rules, problem->board.cells)) {
     proof->verdict = MINCLUE_CONTRADICTORY;
     return MINCLUE_OK;
   }

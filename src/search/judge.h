@@ -2,7 +2,7 @@
 #ifndef MINCLUE_SEARCH_JUDGE_H
 #define MINCLUE_SEARCH_JUDGE_H
 
-#include "oracle/oracle.h"
+#include "oracle/sat/confirmer.h"
 #include "search/proof.h"
 
 /* Sets the verdict. Then it holds a first answer or sets `impossible`, if either can be had from
@@ -13,6 +13,15 @@ minclue_status judge_board(Proof *proof, Oracle *judge, int64_t microseconds, mi
  * judge's first. MINCLUE_STOPPED at the deadline; MINCLUE_INTERNAL_ERROR if it is no answer. */
 minclue_status judge_answer(const Problem *problem, Oracle *judge, const uint8_t *puzzle,
                             minclue_error *error);
+/* Under relations PicoSAT is slow, so each worker has its own, which learns from set to set. */
+typedef struct {
+  Oracle *solver;       /* it only suggests the solution, and holds the deadline */
+  Confirmer *confirmer; /* made when first needed */
+} Deputy;
+
+/* As judge_answer. The solution is then the solver's first. */
+minclue_status judge_by_deputy(const Problem *problem, Deputy *deputy, const uint8_t *puzzle,
+                               minclue_error *error);
 /* Adds the set to the findings if they want it and the judge confirms it. */
 minclue_status judge_and_keep(Proof *proof, Oracle *judge, const uint8_t *puzzle,
                               minclue_error *error);

@@ -7,6 +7,7 @@
 #include "search/checkpoint/checkpoint.h"
 #include "search/judge.h"
 #include "search/pairs.h"
+#include "search/run/listing_run.h"
 #include "search/run/run.h"
 #include "support/error.h"
 
@@ -95,7 +96,9 @@ static minclue_status run_search(minclue_searcher *searcher, Search *search, min
   search->worker_count = searcher->worker_count;
   search->oracles = searcher->oracles;
   search->judge = searcher->judge;
-  return search_run(search, catalog, error);
+  const bool lists = rules_have_relations(search->proof->problem.rules) &&
+                     searcher->options->engine != MINCLUE_ENGINE_SAT;
+  return lists ? search_run_listing(search, error) : search_run(search, catalog, error);
 }
 
 static minclue_status save(const Search *search, minclue_error *error) {

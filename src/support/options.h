@@ -15,6 +15,9 @@ struct minclue_options {
 
   int box_rows, box_columns; /* 0 when the input decides */
   bool diagonals;
+  unsigned variants; /* as in rules/variants.h */
+  int region_side;   /* 0 without regions */
+  int8_t regions[MINCLUE_MAX_CELLS];
   const char *alphabet, *format, *puzzle_field, *solution_field;
 
   bool exhaustive, all, evidence;

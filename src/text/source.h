@@ -6,6 +6,7 @@
 #define MINCLUE_TEXT_SOURCE_H
 
 #include <iconv.h>
+#include <string.h>
 
 #include "text/bytes.h"
 #include "text/encoding.h"
@@ -60,6 +61,9 @@ void source_advance(const Source *source, Place *place, uint64_t offset);
 /* By length, then by bytes. */
 int text_compare(Text first, Text second);
 
+static inline bool text_is(Text text, const char *word) {
+  return !text_compare(text, (Text){word, strlen(word)});
+}
 static inline const char *source_at(const Source *source, uint64_t offset) {
   return source->window ? source->window + (offset - source->held.start) : "";
 }

@@ -114,3 +114,12 @@ bool tree_check_length(Tree *tree, Place place, uint64_t end) {
 size_t tree_memory(const Tree *tree) {
   return tree->node_count * sizeof(Node) + tree->byte_count + span_length(tree->source->held);
 }
+
+const Node *node_find(const Tree *tree, const Node *object, const char *name) {
+  const Text wanted = {name, strlen(name)};
+  EACH_CHILD (field, object) {
+    if (!text_compare(node_name(tree, field), wanted))
+      return field;
+  }
+  return NULL;
+}

@@ -66,6 +66,12 @@ static inline Text node_text(const Tree *tree, const Node *node) {
 }
 static inline bool node_is_nested(const Node *node) { return node->kind >= NODE_LIST; }
 
+static inline bool node_is_null(const Tree *tree, const Node *node) {
+  return node->kind == NODE_WORD && text_is(node_text(tree, node), "null");
+}
+/* The object's first field with just this name, or NULL. */
+const Node *node_find(const Tree *tree, const Node *object, const char *name);
+
 #define EACH_CHILD(child, node)                                                                    \
   for (const Node *(child) = (node) + 1; (child) < (node) + (node)->size; (child) += (child)->size)
 

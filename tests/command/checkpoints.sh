@@ -98,7 +98,7 @@ sed '/^finished/s/ 0$/ 9/' "$samples/unfinished" >state
 refuses 'checksum is wrong' "$sparse"
 head -c 900 "$samples/unfinished" >state
 refuses 'cut short' "$sparse"
-sed '1s/1$/3/' "$samples/unfinished" >state
+sed '1s/1$/4/' "$samples/unfinished" >state
 refuses 'needs a newer' "$sparse"
 cp "$by_solutions/shard-2-unfinished" state
 refuses 'another --method' --all --exhaustive --shard 2/2 --method hints "$draft"

@@ -26,7 +26,7 @@ refused "--threads needs a value" --threads
 refused "--checkpoint needs a value" --checkpoint --json
 refused "--solution needs a value" --solution=
 refused "--engine takes auto|sat, not 'both'" --engine both
-refused "--print takes line|grid|svg, not 'hints'" solve --print hints
+refused "--print takes line|grid|svg|fpuzzles, not 'hints'" solve --print hints
 refused "--only takes" check --only unique,
 refused "--qbf takes" cnf --qbf 626
 refused "--shard needs --checkpoint" --shard 1/2

@@ -26,7 +26,7 @@ damaged evidence.json 's/"digit":[0-9]/"digit":1/g' 1 "does not solve the board 
 damaged evidence.json 's/"pairs"/"others"/' 1 "the evidence has no pairs"
 damaged minimal.cnf '$ a -1 0' 1 "more clauses than the header's"
 damaged unique.cnf '$ s/.*/-1 0/' 1 "unique.cnf: this is not the formula"
-damaged evidence.json 's/"version":1/"version":2/' 2 "evidence.json:1:12: this release reads only"
+damaged evidence.json 's/"version":1/"version":3/' 2 "evidence.json:1:12: this release reads only"
 damaged evidence.json 's/"x":[0-9]/"x":5/' 2 "hint 1 needs"
 damaged evidence.json 's/"solution"/"board"/' 2 "given twice"
 damaged evidence.json 's/"rows":2/"rows":3/' 2 "does not suit"

@@ -2,16 +2,13 @@
 #ifndef MINCLUE_TESTS_KINDS_H
 #define MINCLUE_TESTS_KINDS_H
 
-#include "rules/named.h"
+#include "rules/rules.h"
 
 typedef enum {
   CLASSIC,
   DIAGONALS,
-  /* Cells a knight's move apart differ. The product has no such rule, but this is how it would
-   * look: sets that are no units, and lines that cannot be reordered. */
-  KNIGHTS,
-  /* A rule that forbids nothing and claims neither trait of symmetry, so nothing may be pruned by
-     them. */
+  KNIGHTS, /* sets that are no units, and lines that cannot be reordered */
+  /* Classic rules that claim neither trait of symmetry, so nothing may be pruned by them. */
   NO_TRAITS
 } Variant;
 
@@ -23,7 +20,10 @@ typedef struct {
 const Rules *rules_of(Kind kind);
 /* With the usual boxes, which the side must have. */
 const Rules *rules_for_side(int side);
+/* Of rules that rules_of could have made. */
 Variant variant_of(const Rules *rules);
+/* New rules, to be released, from valid statements in the notation. */
+const Rules *rules_stated(Box box, const char *statements);
 bool is_knights_move(int side, int cell, int other);
 
 static inline const Rules *classic_rules(void) { return rules_of((Kind){3, 3, CLASSIC}); }

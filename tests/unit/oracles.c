@@ -90,7 +90,8 @@ static void walk_down(Panel *panel, Random *random, uint8_t *clues, const uint8_
     clues[cell] = (uint8_t)(right ? grid[cell] : 1 + random_below(random, side));
     const Literal literal = literal_of(side, cell, clues[cell]);
     const Literal wanted = (Literal)random_below(random, side * side * side);
-    check_probe(panel, &(Question){depth, &literal, 1, &wanted, 1, step % 3 == 0, NULL, step % 2},
+    check_probe(panel,
+                &(Question){depth, &literal, 1, &wanted, 1, step % 3 == 0, NULL, step % 2, 0},
                 clues);
     for (Which which = 0; stays && which < ORACLE_COUNT; which++)
       if (!oracle_assume(panel->oracles[which], depth, literal))

@@ -221,8 +221,8 @@ static void solo_ids_keep_their_rules(void **state) {
   CHECK(NULL, {"2x2:1a3a3b2a1a3_4b1", SMALL "\n"}, {"2x2x:1a3a3b2a1a3_4b1", SMALL " x\n"},
         {"3x2:z1i", "..........................1......... 3x2\n"},
         {"3x3:zzzc\n3x3:zzzb", EMPTY "\n2:1: Solo ID has 80 cells, expected 81\n"},
-        {"9j:zzzc,abc", "1:1: this Solo ID has jigsaw*\n"},
-        {"3x3k:zzzc,a", "1:1: this Solo ID has killer*\n"},
+        {"9j:zzzc,abc", "1:1: this Solo ID's regions are missing*\n"},
+        {"3x3k:zzzc,a", "1:1: this Solo ID's cages are missing*\n"},
         {"3x3#12345", "1:1: this is a Solo random seed*\n"},
         {"6x6:a1_2", "1:1: boxes of 6x6 are past*\n"});
 }

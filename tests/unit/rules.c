@@ -79,20 +79,12 @@ static void traits_are_true_of_the_solutions(void **state) {
   assert_false(rules_of((Kind){1, 9, CLASSIC})->traits.classic);
 }
 
-static void compile_rows_again(RulesBuilder *builder, Box box) {
-  (void)box;
-  for (int i = 0; i < 2 * MAX_UNITS_OF_CELL; i++)
-    rules_add_all_different(builder, (uint16_t[]){0, 1, 2, 3}, 4);
-  rules_add_all_different(builder, (uint16_t[]){0, 5, 10, 15}, 4);
-  rules_add_all_different(builder, (uint16_t[]){3, 6, 9, 12}, 4);
-}
-
 /* The diagonals come when their cells are in all the units that they can be. */
 static void a_unit_past_the_limit_still_holds(void **state) {
   (void)state;
-  const Rule crowded = {"crowded", compile_rows_again, .holds = RULE_DIAGONALS.holds};
-  const Rules *rules = rules_new((Box){2, 2}, (const Rule *[]){&crowded}, 1);
-  assert_non_null(rules);
+#define FOUR_TIMES(text) text text text text
+  const Rules *rules =
+      rules_stated((Box){2, 2}, FOUR_TIMES(FOUR_TIMES("extraregion (1,1) (2,1) (3,1) (4,1);")) "x");
   assert_false(rules->traits.units_only);
   assert_true(rules_keep_apart(rules, 0, 15));
   assert_false(rules_keep_apart(rules, 0, 14));
@@ -108,22 +100,29 @@ static void a_unit_past_the_limit_still_holds(void **state) {
   rules_release(rules);
 }
 
+static const Rules *store_and_restore(const Rules *rules) {
+  StoredRules stored = {rules->box.rows, rules->box.columns, .variant = stored_variant_of(rules)};
+  for (size_t i = 0; stored.variant == STORED_LISTED && i < rules->statement_count; i++)
+    stored_add(&stored, rules->statements[i], strlen(rules->statements[i]), true);
+  const Rules *restored;
+  assert_int_equal(rules_restore(&stored, &restored, NULL), MINCLUE_OK);
+  stored_release(&stored);
+  return restored;
+}
+
 static void stored_rules_come_back(void **state) {
   (void)state;
   for (size_t kind = 0; kind < EVERY_KIND_COUNT; kind++) {
-    const Rules *rules = rules_of(EVERY_KIND[kind]), *restored;
-    const StoredRules stored = rules_store(rules);
-    /* The product does not know the tests' own rules, and must not take them for others. */
-    const bool known = EVERY_KIND[kind].variant <= DIAGONALS;
-    assert_int_equal(rules_restore(&stored, &restored), known ? MINCLUE_OK : MINCLUE_BAD_INPUT);
-    for (size_t other = 0; known && other < EVERY_KIND_COUNT; other++)
-      assert_int_equal(rules_equal(restored, rules_of(EVERY_KIND[other])), other == kind);
+    const Rules *restored = store_and_restore(rules_of(EVERY_KIND[kind]));
+    for (size_t other = 0; EVERY_KIND[kind].variant != NO_TRAITS && other < EVERY_KIND_COUNT;
+         other++)
+      if (EVERY_KIND[other].variant != NO_TRAITS)
+        assert_int_equal(rules_equal(restored, rules_of(EVERY_KIND[other])), other == kind);
     rules_release(restored);
   }
-  static const StoredRules FAULTY[] = {{3, 3, "x,x"},       {3, 3, "x,"}, {3, 3, "X"},
-                                       {3, 3, "classic,x"}, {1, 3, "x"},  {5, 6, "classic"}};
+  static const char *const FAULTY[] = {"x,x", "x,", "X", "classic,x", "antiknight"};
   for (size_t i = 0; i < COUNT_OF(FAULTY); i++)
-    assert_int_equal(rules_restore(&FAULTY[i], &(const Rules *){NULL}), MINCLUE_BAD_INPUT);
+    assert_int_equal(stored_variant_named(FAULTY[i], strlen(FAULTY[i])), STORED_UNKNOWN);
 }
 
 /* A board or an answer must outlive whatever it was made from. */

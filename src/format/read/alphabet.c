@@ -171,7 +171,8 @@ static bool is_counted_solution(const Draft *draft, const Dialect *dialect) {
 bool draft_interpret(Draft *draft, const Dialect *dialect, bool *from_zero, minclue_board *board,
                      uint8_t *solution) {
   const int side = draft->side;
-  Alphabet alphabet = {.named = dialect->alphabet_size && !draft->counted &&
+  Alphabet alphabet = {.decimal = draft->ruled && draft->book.origin.text,
+                       .named = dialect->alphabet_size && !draft->counted &&
                                 !is_counted_solution(draft, dialect)};
   if (!side ||
       (!dialect->alphabet_size && !draft->counted && !choose(draft, dialect, from_zero, &alphabet)))
@@ -187,7 +188,7 @@ bool draft_interpret(Draft *draft, const Dialect *dialect, bool *from_zero, minc
     const int digit = digit_of(dialect, alphabet, side, draft->solution[i]);
     solution[i] = digit == STRAY ? 0 : (uint8_t)digit;
   }
-  if (board->rules && board->rules->side != side)
+  if (!board->rules || board->rules->side != side)
     memset(board->cells + side * side, 0, (size_t)(MAX_CELLS - side * side));
   write_symbols(dialect, alphabet, side, board);
   return true;

@@ -68,9 +68,8 @@ static minclue_status read_line(MapReader *reader, const char *text, size_t leng
 
 static minclue_status check_count(const MapReader *reader, minclue_error *error) {
   const size_t count = reader->map->count;
-  for (size_t side = 4; side <= MAX_SIDE; side++)
-    if (count == side * side)
-      return MINCLUE_OK;
+  if (side_for_cells(count))
+    return MINCLUE_OK;
   if (!count)
     return FAIL(error, MINCLUE_BAD_INPUT, "no cells found: the input is empty");
   char odd[80] = "";

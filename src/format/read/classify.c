@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "format/link/link.h"
 #include "format/read/solo.h"
 #include "text/vocabulary.h"
 
@@ -223,10 +224,13 @@ static LineKind kind_of_content(Lines *lines, Line *line, Glyphs text, Glyphs co
       break;
     small |= is_small_board(dialect, text, word);
   }
-  const int before = (int)(word.items - text.items);
+  const Link link = link_find(source_text(&lines->source, line->text));
+  int before = (int)(word.items - text.items);
+  before = link.kind > LINK_SHORT && link.start < (size_t)before ? (int)link.start : before;
   if (find_list(dialect, text) < before)
     return is_flat_list(core) ? kind_of_cells(lines, line, true) : LINE_LIST;
-  if (word.count || small)
+  line->linked = link.kind > LINK_SHORT;
+  if (word.count || small || line->linked)
     return LINE_BOARD;
   return kind_of_cells(lines, line, false);
 }

@@ -161,12 +161,17 @@ bool harvest_next(Harvest *harvest, Draft *draft) {
     describe_lack(harvest, find->puzzle, draft);
   draft->line = find->line;
   draft->text = has_text(harvest, find) ? find->record->span : (Span){0, 0};
-  draft->puzzle_text = find->puzzle->span;
-  draft->counted = find->counted;
+  draft->puzzle_text = draft->ruled ? draft->puzzle_text : find->puzzle->span;
+  draft->counted |= find->counted;
   if (find->solution && draft->side) {
     Draft *solution = &harvest->draft;
+    /* A link settles its own side, which need not be a usual one. */
+    Dialect sized = *dialect;
+    sized.side = draft->side;
+    harvest->values.dialect = draft->ruled ? &sized : dialect;
     const bool fits = value_read(&harvest->values, find->solution, true, solution) &&
                       solution->side == draft->side;
+    harvest->values.dialect = dialect;
     for (int i = 0; i < draft->side * draft->side; i++)
       draft->solution[i] = fits ? solution->cells[i].glyph : GLYPH_EMPTY;
     draft->stated = true;

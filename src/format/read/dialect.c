@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "rules/variants.h"
 #include "support/error.h"
 #include "support/options.h"
 
@@ -42,8 +43,8 @@ static minclue_status read_alphabet(Dialect *dialect, const char *text, minclue_
   if (left || size < 4)
     return FAIL(error, MINCLUE_BAD_ARGUMENT, "an alphabet has 4 to %d symbols", MAX_SIDE);
   if (dialect->side && dialect->side != size)
-    return FAIL(error, MINCLUE_BAD_ARGUMENT, "the alphabet has %d symbols, but a box has %d cells",
-                size, dialect->side);
+    return FAIL(error, MINCLUE_BAD_ARGUMENT, "the alphabet has %d symbols, but a %s has %d cells",
+                size, dialect->regions ? "region" : "box", dialect->side);
   if (!dialect_allows(dialect, size))
     return FAIL(error, MINCLUE_BAD_ARGUMENT, "an alphabet of %d symbols needs --box", size);
   dialect->side = size;
@@ -57,9 +58,18 @@ minclue_status dialect_init(Dialect *dialect, const minclue_options *options,
                             minclue_error *error) {
   *dialect = (Dialect){.side = options->box_rows * options->box_columns,
                        .box = {(uint8_t)options->box_rows, (uint8_t)options->box_columns},
-                       .diagonals = options->diagonals,
+                       .variants = options->variants | (options->diagonals ? VARIANT_X : 0),
                        .puzzle_field = options->puzzle_field,
                        .solution_field = options->solution_field};
+  if (options->region_side) {
+    if (dialect->side && dialect->side != options->region_side)
+      return FAIL(error, MINCLUE_BAD_ARGUMENT, "the regions have %d cells each, but a box has %d",
+                  options->region_side, dialect->side);
+    dialect->side = options->region_side;
+    dialect->regions = options->regions;
+    if (!dialect_box(dialect, dialect->side).rows)
+      dialect->box = box_squarest(dialect->side);
+  }
   add_class(dialect, "123456789", CLASS_SYMBOL);
   memset(&dialect->classes['A'], CLASS_LETTER, 26);
   memset(&dialect->classes['a'], CLASS_LETTER, 26);

@@ -10,21 +10,38 @@ static const struct {
   char name[11];
   Formats formats;
 } FORMAT_NAMES[] = {
-    {"auto", FORMAT_ANY},   {"line", FORMAT_LINE},
-    {"lines", FORMAT_LINE}, {"sdm", FORMAT_LINE},
-    {"grid", FORMAT_GRID},  {"native", FORMAT_GRID},
-    {"sdk", FORMAT_GRID},   {"ss", FORMAT_GRID},
-    {"json", FORMAT_LISTS}, {"jsonl", FORMAT_LISTS},
-    {"xml", FORMAT_MARKUP}, {"opensudoku", FORMAT_MARKUP},
-    {"solo", FORMAT_SOLO},  {"csv", FORMAT_LINE | FORMAT_GRID},
+    {"auto", FORMAT_ANY},
+    {"line", FORMAT_LINE},
+    {"lines", FORMAT_LINE},
+    {"sdm", FORMAT_LINE},
+    {"grid", FORMAT_GRID},
+    {"native", FORMAT_GRID},
+    {"sdk", FORMAT_GRID},
+    {"ss", FORMAT_GRID},
+    {"json", FORMAT_LISTS},
+    {"jsonl", FORMAT_LISTS},
+    {"xml", FORMAT_MARKUP},
+    {"opensudoku", FORMAT_MARKUP},
+    {"solo", FORMAT_SOLO},
+    {"fpuzzles", FORMAT_LINKS | FORMAT_LISTS},
+    {"csv", FORMAT_LINE | FORMAT_GRID},
 };
 
 static void clear(Document *document) {
   memset(document, 0, offsetof(Document, harvest.draft));
+  document->harvest.draft.book = document->draft.book = (RuleBook){0};
   document->table.harvest = document->nested.harvest = &document->harvest;
   document->free_text.draft = &document->draft;
   document->free_text.lines = document->table.lines = document->nested.lines = &document->lines;
   document->harvest.values.dialect = &document->lines.dialect;
+}
+
+/* Each book keeps an owner. */
+static void take_draft(Draft *draft, Draft *found) {
+  const RuleBook spare = draft->book;
+  *draft = *found;
+  draft->counted &= draft->ruled;
+  found->book = spare;
 }
 
 /* A field may hold a board in any layout, so it is read as a document, though not its own fields.
@@ -42,15 +59,15 @@ static bool read_field(void *context, Text text, Draft *draft) {
   int count = 0;
   for (bool over = false;
        !over && count < 2 && document->lines.source.status != MINCLUE_NO_MEMORY;) {
-    const Draft *found = document_step(document, &over);
+    Draft *found = document_step(document, &over);
     if (found && !count++)
-      *draft = *found;
+      take_draft(draft, found);
     else if (found && draft->side)
       (void)DRAFT_FAIL(draft, 0, 0, "this field has more than one board");
     if (document->lines.starved)
       lines_wait(&document->lines, 0);
   }
-  if (count && draft->stated)
+  if (count && draft->stated && !draft->ruled)
     (void)DRAFT_FAIL(draft, 0, 0, "this field has more than one board");
   if (document->lines.source.status == MINCLUE_NO_MEMORY)
     source_fail_memory(&outer->lines.source);
@@ -74,7 +91,8 @@ minclue_status document_init(Document *document, const minclue_options *options,
       document->free_text.formats = FORMAT_NAMES[i].formats;
   if (!document->free_text.formats)
     return FAIL(error, MINCLUE_BAD_ARGUMENT,
-                "unknown format '%.40s'; use auto, line, grid, csv, json, xml or solo", name);
+                "unknown format '%.40s'; use auto, line, grid, csv, json, xml, solo or fpuzzles",
+                name);
   document->free_text.grid.grids_only = !(document->free_text.formats & FORMAT_LINE);
   return dialect_init(&document->lines.dialect, options, error);
 }
@@ -84,6 +102,7 @@ void document_release(Document *document) {
   table_release(&document->table);
   nested_release(&document->nested);
   harvest_release(&document->harvest);
+  book_release(&document->draft.book);
 }
 
 /* A bare tag above other text only frames it, or is a title. */
@@ -138,7 +157,7 @@ static Draft *read_free_text(Document *document) {
   /* A grid ends a table, but a board on one line does not. */
   if (draft && (table->state == TABLE_TITLED || !free_text->line_side))
     table->state = TABLE_NONE;
-  if (draft && !draft->side)
+  if (draft && !draft->side && !draft->ruled)
     foreign_explain(&document->foreign, &document->lines, draft);
   return draft;
 }
@@ -182,6 +201,7 @@ static Draft *take_step(Document *document, bool *over) {
   Draft *draft = read_line(document, *line);
   document->begun |= !blank && !document->lines.starved;
   if (draft && draft->side) {
+    document->free_text.had_plain |= !draft->ruled;
     document->foreign.name = NULL;
     document->nested.strict = false;
   }

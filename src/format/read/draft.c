@@ -10,7 +10,7 @@ void draft_begin(Draft *draft, uint64_t line, Span text) {
   draft->made = (Text){0};
   draft->side = draft->count = 0;
   draft->box = (Box){0, 0};
-  draft->diagonals = false;
+  draft->diagonals = draft->ruled = false;
   draft->stated = draft->counted = false;
 }
 

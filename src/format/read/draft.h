@@ -21,9 +21,11 @@ typedef struct {
   int side;  /* 0 when the record is unreadable, and `fault` says why */
   Box box;   /* all 0 unless the record shows its boxes */
   bool diagonals;
+  bool ruled;   /* it brings its own rules, which are in `book` if it is readable */
   bool stated;  /* `solution` is filled; cells that it lacks are blank */
   bool counted; /* it is from our own JSON, whose digits count from 1 */
   minclue_error fault;
+  RuleBook book; /* lasts from record to record; its owner clears and releases it */
   Cell cells[MAX_CELLS];
   Glyph solution[MAX_CELLS];
 } Draft;

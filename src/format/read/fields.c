@@ -55,8 +55,9 @@ Field field_of_draft(const Draft *draft, const Dialect *dialect) {
   Glyph glyphs[MAX_CELLS] = {0};
   for (int i = 0; i < draft->count; i++)
     glyphs[i] = draft->cells[i].glyph;
-  return draft->count ? field_of_word((Glyphs){glyphs, draft->count}, dialect)
-                      : (Field){.content = HOLDS_PUZZLE};
+  Field field = draft->count ? field_of_word((Glyphs){glyphs, draft->count}, dialect) : (Field){0};
+  field.content = !draft->count || draft->ruled ? HOLDS_PUZZLE : field.content;
+  return field;
 }
 
 /* The higher, the better its claim to be the puzzle. A name without a grid still outranks a full
@@ -81,11 +82,29 @@ static int rank(const Field *field, int most_cells) {
 static int solution_rank(const Field *field, const Field *puzzle, bool by_order) {
   if (field->role == ROLE_SOLUTION)
     return field_has_grid(field) ? 4 : field->content == HOLDS_OTHER ? 3 : 0;
-  if (2 * field->cells < puzzle->cells || (2 * field->cells > 3 * puzzle->cells && puzzle->cells))
+  if (field->rules || 2 * field->cells < puzzle->cells ||
+      (2 * field->cells > 3 * puzzle->cells && puzzle->cells))
     return 0;
   if (field->content == HOLDS_SOLVED && (puzzle->content != HOLDS_SOLVED || by_order))
     return 2;
   return by_order && field->content == HOLDS_PUZZLE;
+}
+
+/* Rules must not be lost. So a field that brings some is the puzzle, unless the one that was chosen
+ * is another puzzle, when it is a rival. */
+static void heed_rules(const Field *fields, int count, Choice *choice) {
+  for (int i = 0; i < count && choice->puzzle >= 0; i++) {
+    const Field *chosen = &fields[choice->puzzle];
+    if (!fields[i].rules || fields[i].rules == chosen->rules || fields[i].role == ROLE_SOLUTION ||
+        chosen->role == ROLE_CHOSEN)
+      continue;
+    if (!chosen->rules && (chosen->content != HOLDS_PUZZLE || chosen->digest == fields[i].digest))
+      choice->puzzle = i;
+    else if (!choice->rival_count || chosen->digest == fields[i].digest) {
+      choice->rival = i;
+      choice->rival_count++;
+    }
+  }
 }
 
 Choice fields_choose(const Field *fields, int count, bool by_order) {
@@ -104,6 +123,7 @@ Choice fields_choose(const Field *fields, int count, bool by_order) {
       choice.rival_count++;
     }
   }
+  heed_rules(fields, count, &choice);
   best = 0;
   for (int i = 0; i < count && choice.puzzle >= 0; i++) {
     if (i == choice.puzzle)

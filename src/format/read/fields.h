@@ -20,6 +20,7 @@ typedef struct {
   Content content;
   int cells;
   uint32_t digest; /* equal for one grid in two notations */
+  uint32_t rules;  /* a hash of its text if it brings its own, else 0 */
 } Field;
 
 /* Each is the index of a field, or negative. A rival has as good a claim and another grid. */
@@ -30,7 +31,7 @@ typedef struct {
 
 #define LOST_PUZZLE "the puzzle beside this solution is missing or broken"
 #define REGIONS_BESIDE                                                                             \
-  "a map of irregular regions stands beside the board; jigsaws are not supported"
+  "a map of irregular regions stands beside the board; move it to a file for --regions"
 
 Field field_of_draft(const Draft *draft, const Dialect *dialect);
 Field field_of_word(Glyphs word, const Dialect *dialect);
@@ -39,7 +40,8 @@ Choice fields_choose(const Field *fields, int count, bool by_order);
 
 /* Beside a larger grid, a small one without a name is more likely an id. */
 static inline bool field_is_id(const Field *field, int most_cells) {
-  return !field->role && field->cells && field->cells <= 64 && 2 * field->cells < most_cells;
+  return !field->role && !field->rules && field->cells && field->cells <= 64 &&
+         2 * field->cells < most_cells;
 }
 static inline bool field_has_grid(const Field *field) { return field->content >= HOLDS_PUZZLE; }
 

@@ -3,6 +3,7 @@
 #include "format/read/fields.h"
 #include "format/read/foreign.h"
 #include "format/read/one_line.h"
+#include "format/read/ruled.h"
 #include "format/read/solo.h"
 
 static Draft *pass_over(FreeText *free_text, size_t count) {
@@ -71,6 +72,32 @@ static Draft *read_one_line(FreeText *free_text) {
   return lines->starved ? NULL : end_line_record(free_text);
 }
 
+static Text text_of(const Lines *lines, const Line *line) {
+  return source_text(&lines->source, line->text);
+}
+
+static Draft *read_link(FreeText *free_text) {
+  Lines *lines = free_text->lines;
+  if (!(free_text->formats & (FORMAT_LINE | FORMAT_LINKS)))
+    return refuse_format(free_text);
+  Draft *draft = begin_line_record(free_text);
+  ruled_read_link(&lines->source, text_of(lines, lines_at(lines, 0)), (Cell){draft->line, 1, 0},
+                  LINK_SHORT, draft);
+  return end_line_record(free_text);
+}
+
+/* Among other boards, a short link may only say where one of them is from. */
+static bool is_lone_short_link(FreeText *free_text) {
+  Lines *lines = free_text->lines;
+  if (!link_find(text_of(lines, lines_at(lines, 0))).kind || free_text->had_plain)
+    return false;
+  const Line *next;
+  for (size_t i = 1; i <= MAX_SIDE && (next = lines_peek(lines, i)); i++)
+    if (next->kind > LINE_TEXT)
+      return next->linked;
+  return true;
+}
+
 /* One field too many is damage, unless the next line has it too. */
 static Draft *read_board_line(FreeText *free_text, const Line *line) {
   const int count = line->features.count;
@@ -87,8 +114,8 @@ static Draft *read_board_line(FreeText *free_text, const Line *line) {
 static Draft *read_solo(FreeText *free_text, const Line *line) {
   if (!(free_text->formats & FORMAT_SOLO))
     return refuse_format(free_text);
-  solo_read(&free_text->lines->dialect, lines_glyphs(free_text->lines, line),
-            begin_line_record(free_text));
+  solo_read(&free_text->lines->source, &free_text->lines->dialect,
+            lines_glyphs(free_text->lines, line), begin_line_record(free_text));
   return end_line_record(free_text);
 }
 
@@ -153,10 +180,13 @@ static Draft *read_text(FreeText *free_text) {
     return lines->starved
                ? NULL
                : free_text_refuse(free_text, "expected a record in the format of those before");
+  if (is_lone_short_link(free_text))
+    return lines->starved ? NULL : read_link(free_text);
   const Line *line = lines_at(lines, 0);
   if (!free_text->heading && free_text->line_side && !free_text->titled &&
       !is_labelled(lines_glyphs(lines, line)))
-    return free_text_refuse(free_text, "expected a board");
+    return link_find(text_of(lines, line)).kind ? read_link(free_text)
+                                                : free_text_refuse(free_text, "expected a board");
   free_text->title_above = !free_text->heading;
   return pass_over_title(free_text);
 }
@@ -258,7 +288,7 @@ Draft *free_text_read(FreeText *free_text, const Line *line) {
       return free_text_refuse(free_text, "expected a board");
     return line->kind == LINE_BLANK ? pass_over(free_text, 1) : pass_over_title(free_text);
   case LINE_TEXT: return read_text(free_text);
-  case LINE_BOARD: return read_board_line(free_text, line);
+  case LINE_BOARD: return line->linked ? read_link(free_text) : read_board_line(free_text, line);
   case LINE_SOLO: return read_solo(free_text, line);
   default: return read_grid(free_text, line);
   }

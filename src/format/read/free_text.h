@@ -14,7 +14,8 @@ typedef enum {
   FORMAT_LISTS = 4,
   FORMAT_MARKUP = 8,
   FORMAT_SOLO = 16,
-  FORMAT_ANY = 31
+  FORMAT_LINKS = 32,
+  FORMAT_ANY = 63
 } Formats;
 
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
   Formats formats;
   PlainLayout layout; /* of the last record */
   bool started;       /* there has been a record */
+  bool had_plain;     /* and one of the lines was a board without rules of its own */
   char opener;        /* of the values, while the file has been nothing but JSON or XML; or NUL */
   bool heading;       /* the first line ahead names a column of puzzles */
   int line_side;      /* the line above held a record: the last side seen in such lines, or -1 */

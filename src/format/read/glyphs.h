@@ -37,7 +37,8 @@ typedef struct {
   int alphabet_size; /* 0 when the input decides, as for `side` and `box` */
   int side;
   Box box;
-  bool diagonals;
+  unsigned variants;
+  const int8_t *regions; /* or NULL */
   const char *puzzle_field, *solution_field;
 } Dialect;
 
@@ -78,6 +79,10 @@ static inline unsigned glyph_class(const Dialect *dialect, Glyph glyph) {
 }
 static inline bool glyph_is_digit(Glyph glyph) { return glyph - '0' < 10; }
 static inline bool glyph_is_letter(Glyph glyph) { return (glyph | 0x20) - 'a' < 26; }
+/* 0 is a blank. */
+static inline Glyph glyph_of_digit(int digit) {
+  return !digit ? GLYPH_EMPTY : digit < 10 ? (Glyph)('0' + digit) : GLYPH_NUMBER | (Glyph)digit;
+}
 static inline Glyph glyph_lower(Glyph glyph) { return glyph - 'A' < 26 ? glyph | 0x20 : glyph; }
 static inline bool glyph_in(Glyph glyph, const char *set) {
   for (; *set; set++)

@@ -20,6 +20,10 @@ static int compare_keys(const void *a, const void *b) {
 
 Text group_find_rule(const Group *group, const Dialect *dialect, bool collection) {
   const int chosen = group->choice.puzzle;
+  /* Beside a link, such fields describe what it holds. */
+  if (chosen >= 0 && group->fields[chosen].rules && !collection &&
+      !node_is_nested(group->members[chosen].node))
+    return (Text){0};
   const Box box =
       dialect_box(dialect, chosen < 0 ? 0 : dialect_side_for(dialect, group->fields[chosen].cells));
   for (int i = 0; i < group->count && (group->keyed || !collection); i++) {

@@ -13,6 +13,7 @@ void harvest_release(Harvest *harvest) {
   free(harvest->members);
   free(harvest->values.glyphs);
   free(harvest->made);
+  book_release(&harvest->draft.book);
 }
 
 static void add_find(Harvest *harvest, const Node *node, Content content) {
@@ -156,6 +157,7 @@ static Field sum_up(const Harvest *harvest, const Group *group) {
   }
   for (int i = 0; i < group->count && grids > 1; i++)
     sum.digest = 33 * sum.digest + group->fields[i].digest;
+  sum.rules = harvest->find_count == group->first + 1 ? sum.rules : 0;
   sum.content = harvest->find_count == group->first + 1 ? harvest->finds[group->first].content
                 : !grids                                ? HOLDS_OTHER
                 : 2 * solved >= grids                   ? HOLDS_SOLVED

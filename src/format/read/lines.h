@@ -25,6 +25,7 @@ typedef struct {
   Span text;        /* without its line end */
   uint64_t opening; /* of a LINE_LIST or a LINE_MARKUP */
   bool partial;     /* it is one of those, whose end has not been sought */
+  bool linked;      /* it is a LINE_BOARD by a link that holds a puzzle */
   LineKind kind;
   RowFeatures features; /* from LINE_RULE to LINE_ROW */
 } Line;

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "rules/variants.h"
 #include "text/vocabulary.h"
 
 enum { NAME_BYTES = 40, LONGEST_LABEL = 35, MOST_TAGS = 8 };
@@ -154,7 +155,8 @@ static bool says_more(const Dialect *dialect, const Tree *tree, const Node *valu
       figures |=
           end < text.length && glyph_is_digit((Glyph)text.bytes[end]) && text.bytes[end] != '0';
       if (vocabulary_has(CLASSIC, word) ||
-          (diagonal && (dialect->diagonals || (start && glyph_is_digit((Glyph)word.bytes[-1])))))
+          variants_have_word(dialect->variants, word.bytes, word.length) ||
+          (diagonal && start && glyph_is_digit((Glyph)word.bytes[-1])))
         classic = true;
       else if (word.length && (any || diagonal || is_named(RULES, word)))
         return true;
@@ -186,7 +188,8 @@ const Node *name_find_rule(const Dialect *dialect, Box box, const Tree *tree, Te
   const bool listed =
       value->size > 1U + (value->kind == NODE_OBJECT) || value->length > LONGEST_LABEL;
   const bool mapped = value->size > MOST_TAGS || value[value->size - 1].length > LONGEST_LABEL;
-  if (dialect->diagonals && vocabulary_prefix("diagonal isdiagonal ", name))
+  if ((dialect->variants & VARIANT_X && vocabulary_prefix("diagonal isdiagonal ", name)) ||
+      variants_have_word(dialect->variants, name.bytes, name.length))
     return NULL;
   if (is_named(RULES, name) || (listed && is_named(MARKS, name)) ||
       (mapped && is_named(AREAS, name)))

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "format/read/document.h"
-#include "rules/named.h"
+#include "format/read/record_rules.h"
 #include "support/array.h"
 #include "support/options.h"
 
@@ -13,7 +13,8 @@ enum { WAIT_MILLISECONDS = 100, STEPS_BETWEEN_POLLS = 1024 };
 
 struct minclue_reader {
   minclue_record record;
-  minclue_board board; /* the reader holds the reference to its rules */
+  RecordRules rules;
+  minclue_board board;
   uint8_t solution[MAX_CELLS];
   minclue_error fault;
   bool short_cut; /* the last record was plain, so `record` and `board` need only a few changes */
@@ -67,7 +68,7 @@ void minclue_reader_free(minclue_reader *reader) {
   if (!reader)
     return;
   document_release(&reader->document);
-  rules_release(reader->board.rules);
+  rules_release(reader->rules.rules);
   free(reader->header);
   free(reader->footer);
   free(reader->text);
@@ -172,31 +173,26 @@ static bool set_text(minclue_reader *reader, const Draft *draft) {
   return true;
 }
 
-/* A record nearly always has the rules of the one before. */
-static bool set_rules(minclue_reader *reader, const Draft *draft) {
-  const Dialect *dialect = &reader->document.lines.dialect;
-  const Box box =
-      draft->box.rows && !dialect->box.rows ? draft->box : dialect_box(dialect, draft->side);
-  const bool diagonals = dialect->diagonals || draft->diagonals;
-  const Rules *rules = reader->board.rules;
-  if (rules && box_equal(rules->box, box) && rules_include(rules, &RULE_DIAGONALS) == diagonals)
-    return true;
-  rules_release(rules);
-  reader->board.rules = rules_new_usual(box, diagonals);
-  return reader->board.rules;
-}
-
 static minclue_status make_record(minclue_reader *reader, Draft *draft) {
   const Document *document = &reader->document;
+  const Dialect *dialect = &document->lines.dialect;
   reader->record = (minclue_record){.line = draft->line};
-  if (draft_interpret(draft, &document->lines.dialect, &reader->from_zero, &reader->board,
-                      reader->solution)) {
-    if (!set_rules(reader, draft))
-      return FAIL_MEMORY(&reader->error);
+  const minclue_status status =
+      draft_interpret(draft, dialect, &reader->from_zero, &reader->board, reader->solution)
+          ? record_rules_set(&reader->rules, draft, dialect)
+          : MINCLUE_BAD_INPUT;
+  reader->board.rules = reader->rules.rules;
+  if (status == MINCLUE_NO_MEMORY)
+    return FAIL_MEMORY(&reader->error);
+  if (!status) {
+    if (draft->stated)
+      record_rules_check_solution(&reader->rules, reader->board.cells, reader->solution);
     reader->record.board = &reader->board;
     reader->record.solution = draft->stated ? reader->solution : NULL;
-    reader->short_cut =
-        document->free_text.layout.known && !document->lines.count && !reader->general;
+    reader->record.warning = rules_warning(reader->board.rules);
+    /* The next lines cannot share what this record has shown of its rules. */
+    reader->short_cut = document->free_text.layout.known && !document->lines.count &&
+                        !reader->general && !draft->ruled && !draft->diagonals && !draft->box.rows;
   } else {
     reader->fault = draft->fault;
     reader->record.fault = &reader->fault;

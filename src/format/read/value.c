@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "format/read/ruled.h"
 #include "support/array.h"
 
 enum { SHORTEST_WORD = 12 };
@@ -160,6 +161,16 @@ static bool read_string(Values *values, const Node *node, bool named, Draft *dra
   return true;
 }
 
+static bool read_link(const Values *values, const Node *node, LinkKind least, Draft *draft) {
+  const Text text = node_text(values->tree, node);
+  /* JSON in a string is read as that, whatever its words cite. */
+  if (*text.bytes == '{' ||
+      !ruled_read_link(values->tree->source, text, place_of(values, node), least, draft))
+    return false;
+  draft->puzzle_text = node->span;
+  return true;
+}
+
 /* ---- Lists ---- */
 
 static bool is_flat(const Node *node) {
@@ -300,13 +311,21 @@ bool value_read(Values *values, const Node *node, bool named, Draft *draft) {
     return node->count && !node->cut && read_list(values, node, named, draft);
   if (is_plain(values, node))
     return draft_read_word(draft, values->dialect, glyphs_of(values, node), place_of(values, node));
-  return node->length >= SHORTEST_WORD && read_string(values, node, named, draft);
+  if (node->kind == NODE_OBJECT)
+    return !values->bare_text && ruled_read_object(values->dialect, values->tree, node, draft);
+  return node->length >= SHORTEST_WORD &&
+         (read_link(values, node, LINK_OTHER, draft) || read_string(values, node, named, draft) ||
+          (named && read_link(values, node, LINK_SHORT, draft)));
 }
 
 Field value_judge(Values *values, const Node *node, bool named, Draft *scratch) {
   if (is_plain(values, node))
     return field_of_word(glyphs_of(values, node), values->dialect);
-  if (value_read(values, node, named, scratch))
-    return field_of_draft(scratch, values->dialect);
+  if (value_read(values, node, named, scratch)) {
+    Field field = field_of_draft(scratch, values->dialect);
+    for (uint64_t at = node->span.start; scratch->ruled && at < node->span.end; at++)
+      field.rules = (33 * field.rules + (uint8_t)*source_at(values->tree->source, at)) | 1U << 31;
+    return field;
+  }
   return (Field){.content = is_empty(values, node) ? HOLDS_NOTHING : HOLDS_OTHER};
 }

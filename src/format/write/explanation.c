@@ -8,7 +8,9 @@ static const char *headline(const minclue_explanation *explanation) {
   case MINCLUE_UNIQUE: return "unique: the board has exactly one solution";
   case MINCLUE_MULTIPLE: return "multiple: the board has more than one solution";
   case MINCLUE_UNSOLVABLE: return "unsolvable: no digit repeats, but there is no solution";
-  case MINCLUE_CONTRADICTORY: return "contradictory: a digit repeats";
+  case MINCLUE_CONTRADICTORY:
+    return explanation->conflicts.count ? "contradictory: a digit repeats"
+                                        : "contradictory: the givens break a rule";
   default: return "unknown: stopped before the verdict was found";
   }
 }
@@ -28,11 +30,37 @@ static bool mark_clues(Picture *picture, minclue_clues clues, Mark mark, const c
   return true;
 }
 
+static bool mark_rule(Picture *picture, size_t statement, const char *legend) {
+  const Rules *rules = picture->board->rules;
+  if (statement < rules->first_rule || statement >= rules->statement_count)
+    return false;
+  const Rule *rule = &rules->book.rules[statement - rules->first_rule];
+  for (int i = 0; i < rule->count; i++) {
+    picture->tinted[rule->cells[i]] = true;
+    picture->tint_legend = legend;
+  }
+  return true;
+}
+
+static bool mark_rules(Picture *picture, const minclue_explanation *explanation) {
+  bool fits = true;
+  for (size_t i = 0; i < explanation->breach_count; i++)
+    fits = fits && mark_rule(picture, explanation->breaches[i].rule, "a rule that is broken") &&
+           mark_clues(picture, explanation->breaches[i].givens, MARK_FAULT, "breaks a rule");
+  for (size_t i = 0; i < explanation->core_rules.count; i++)
+    fits =
+        fits && mark_rule(picture, explanation->core_rules.items[i], "the rules that this takes");
+  for (size_t i = 0; i < explanation->redundant_rules.count; i++)
+    fits = fits && mark_rule(picture, explanation->redundant_rules.items[i], "a redundant rule");
+  return fits;
+}
+
 /* False if the explanation cannot be this board's. */
 static bool mark_picture(Picture *picture, const minclue_explanation *explanation) {
   const bool complete = explanation->complete;
   picture->caption = headline(explanation);
-  return mark_clues(picture, explanation->conflicts, MARK_FAULT, "clashes with another given") &&
+  return mark_rules(picture, explanation) &&
+         mark_clues(picture, explanation->conflicts, MARK_FAULT, "clashes with another given") &&
          mark_clues(picture, explanation->core, MARK_FAULT,
                     complete ? "cannot hold together"
                              : "cannot hold together; some may be spare") &&
@@ -60,36 +88,74 @@ static void write_clues(FILE *stream, const Picture *picture, minclue_clues clue
   putc('\n', stream);
 }
 
-static void write_shared_unit(FILE *stream, const Rules *rules, minclue_clue a, minclue_clue b) {
-  if (a.y == b.y)
-    fprintf(stream, "row %d", a.y);
-  else if (a.x == b.x)
-    fprintf(stream, "column %d", a.x);
-  else if ((a.x - 1) / rules->box.columns == (b.x - 1) / rules->box.columns &&
-           (a.y - 1) / rules->box.rows == (b.y - 1) / rules->box.rows)
-    fputs("a box", stream);
-  else
-    fputs("a diagonal", stream);
+static void write_rules(FILE *stream, const Picture *picture, minclue_rules list) {
+  for (size_t i = 0; i < list.count; i++)
+    fprintf(stream, "  %s\n", minclue_board_rule(picture->board, list.items[i]));
 }
 
-static void write_conflicts(FILE *stream, const Picture *picture, minclue_clues conflicts) {
-  fputs("These givens clash:\n", stream);
+static void write_shared_unit(FILE *stream, const Rules *rules, minclue_clue a, minclue_clue b) {
+  const RuleBook *book = &rules->book;
+  const int side = rules->side, region = (int)book->regions[clue_cell(side, a)];
+  if (a.y == b.y)
+    fprintf(stream, "share row %d", a.y);
+  else if (a.x == b.x)
+    fprintf(stream, "share column %d", a.x);
+  else if (region != NO_REGION && region == book->regions[clue_cell(side, b)])
+    fputs(book->irregular ? "share a region" : "share a box", stream);
+  else if ((a.x == a.y && b.x == b.y && book_find(book, "diagonal-")) ||
+           (a.x + a.y == side + 1 && b.x + b.y == side + 1 && book_find(book, "diagonal+")))
+    fputs("share a diagonal", stream);
+  else
+    fputs("must differ", stream);
+}
+
+static void write_contradictory(FILE *stream, const Picture *picture,
+                                const minclue_explanation *explanation) {
+  const minclue_clues conflicts = explanation->conflicts;
+  fputs(conflicts.count ? "These givens clash:\n" : "", stream);
   for (size_t i = 0; i + 1 < conflicts.count; i += 2) {
     putc(' ', stream);
     write_clue(stream, picture, conflicts.items[i]);
     fputs(" and", stream);
     write_clue(stream, picture, conflicts.items[i + 1]);
-    fputs(" share ", stream);
+    putc(' ', stream);
     write_shared_unit(stream, picture->board->rules, conflicts.items[i], conflicts.items[i + 1]);
     putc('\n', stream);
   }
+  for (size_t i = 0; i < explanation->breach_count; i++) {
+    fprintf(stream, "The rule '%s' is broken by:",
+            minclue_board_rule(picture->board, explanation->breaches[i].rule));
+    write_clues(stream, picture, explanation->breaches[i].givens);
+  }
+}
+
+static void write_core(FILE *stream, const Picture *picture,
+                       const minclue_explanation *explanation) {
+  const size_t count = explanation->core.count, rule_count = explanation->core_rules.count;
+  const char *spare =
+      explanation->complete ? "and none of them is spare" : "though some may be spare";
+  if (count == 1)
+    fputs("This given cannot hold:", stream);
+  else if (count)
+    fprintf(stream, "These %zu givens cannot hold together, %s:", count, spare);
+  if (count)
+    write_clues(stream, picture, explanation->core);
+  if (rule_count == 1)
+    fputs(count ? "It takes this rule:\n" : "This rule cannot hold, whatever the givens:\n",
+          stream);
+  else if (rule_count)
+    fprintf(stream,
+            count ? "It takes these %zu rules, %s:\n"
+                  : "These %zu rules cannot hold together, whatever the givens, %s:\n",
+            rule_count, spare);
+  else if (!count)
+    fputs("No grid fits these regions, whatever the givens.\n", stream);
+  write_rules(stream, picture, explanation->core_rules);
 }
 
 static void write_unsolvable(FILE *stream, const Picture *picture,
                              const minclue_explanation *explanation) {
-  fprintf(stream, "These %zu givens cannot hold together, %s:", explanation->core.count,
-          explanation->complete ? "and none of them is spare" : "though some may be spare");
-  write_clues(stream, picture, explanation->core);
+  write_core(stream, picture, explanation);
   const size_t count = explanation->remove.count;
   if (!count)
     return;
@@ -133,13 +199,22 @@ static void write_redundant(FILE *stream, const Picture *picture,
     fputs(explanation->complete ? "Every given is needed." : "No redundant given was found.",
           stream);
   write_clues(stream, picture, explanation->redundant);
+  const size_t rule_count = explanation->redundant_rules.count;
+  if (rule_count > 1)
+    fprintf(stream, "Any one of these %zu rules could go, and it would stay unique:\n", rule_count);
+  else if (rule_count)
+    fputs("This rule could go, and it would stay unique:\n", stream);
+  else if (picture->board->rules->book.count)
+    fputs(explanation->complete ? "Every rule is needed.\n" : "No redundant rule was found.\n",
+          stream);
+  write_rules(stream, picture, explanation->redundant_rules);
 }
 
 static void write_words(FILE *stream, const Picture *picture,
                         const minclue_explanation *explanation) {
   fprintf(stream, "%s\n", picture->caption);
   switch (explanation->verdict) {
-  case MINCLUE_CONTRADICTORY: write_conflicts(stream, picture, explanation->conflicts); break;
+  case MINCLUE_CONTRADICTORY: write_contradictory(stream, picture, explanation); break;
   case MINCLUE_UNSOLVABLE: write_unsolvable(stream, picture, explanation); break;
   case MINCLUE_MULTIPLE: write_open(stream, picture, explanation->complete); break;
   case MINCLUE_UNIQUE: write_redundant(stream, picture, explanation); break;

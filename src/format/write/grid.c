@@ -38,6 +38,11 @@ static void write_symbol(const Sheet *sheet, const char *symbol, Mark mark) {
     fputs(symbol, sheet->stream);
 }
 
+/* Irregular regions cannot be shown. */
+static bool has_rule_above(const Rules *rules, int row) {
+  return row % rules->box.rows == 0 && !rules->book.irregular;
+}
+
 static void write_rule(const Sheet *sheet, int box_width) {
   for (int box = 0; box < sheet->picture->board->rules->box.rows; box++) {
     if (box)
@@ -84,7 +89,7 @@ void picture_write_grid(FILE *stream, const Picture *picture, bool colour) {
   const char *blank = blank_of(&sheet);
   const int gaps = sheet.width > 1 ? rules->box.columns - 1 : 0;
   for (int row = 0; row < picture->side; row++) {
-    if (row && row % rules->box.rows == 0) {
+    if (row && has_rule_above(rules, row)) {
       write_rule(&sheet, rules->box.columns * sheet.width + gaps);
       putc('\n', stream);
     }
@@ -127,7 +132,7 @@ void picture_write_marked_grid(FILE *stream, const Picture *picture, bool colour
   const Rules *rules = picture->board->rules;
   write_column_numbers(&sheet);
   for (int row = 0; row <= picture->side; row++) {
-    if (row % rules->box.rows == 0) {
+    if (row % picture->side == 0 || has_rule_above(rules, row)) {
       fprintf(stream, "%*s+", LABEL_WIDTH, "");
       write_rule(&sheet, rules->box.columns * (sheet.width + 2));
       fputs("+\n", stream);

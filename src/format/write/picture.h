@@ -22,6 +22,8 @@ typedef struct {
   uint32_t candidates[MAX_CELLS]; /* a bit for each digit - 1 */
   const char *caption;            /* or NULL; our own words, so it needs no escaping */
   const char *legend[MARK_COUNT]; /* what each mark means, or NULL; likewise */
+  bool tinted[MAX_CELLS];         /* the cells of the rules that an explanation names */
+  const char *tint_legend;        /* or NULL, if there are none */
 } Picture;
 
 /* The givens, unmarked. */

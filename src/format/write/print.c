@@ -1,3 +1,4 @@
+#include "format/link/link.h"
 #include "format/write/picture.h"
 
 static void write_line(FILE *stream, const uint8_t *grid, int side) {
@@ -31,6 +32,10 @@ minclue_status minclue_board_print(FILE *stream, const minclue_board *board, con
   case MINCLUE_PRINT_GRID: picture_write_grid(stream, &picture, false); break;
   case MINCLUE_PRINT_COLOUR_GRID: picture_write_grid(stream, &picture, true); break;
   case MINCLUE_PRINT_SVG: picture_write_svg(stream, &picture); break;
+  case MINCLUE_PRINT_FPUZZLES:
+    if (!link_write(stream, &board->rules->book, picture.digits))
+      return MINCLUE_NO_MEMORY;
+    break;
   default: return MINCLUE_BAD_ARGUMENT;
   }
   return ferror(stream) ? MINCLUE_SYSTEM_ERROR : MINCLUE_OK;

@@ -3,16 +3,18 @@
 #include <string.h>
 
 #include "format/write/picture.h"
-#include "rules/named.h"
+#include "format/write/svg_rules.h"
 
 enum {
-  CELL = 48,
-  HALF = CELL / 2,
+
   MARGIN = 12,
   NOTE_HEIGHT = 30,
   NOTE_FONT = 15,
   NOTE_CHARACTER = 8 /* a little over the average width */
 };
+
+#define THICK_PEN "stroke=\"#000000\" stroke-width=\"4\" stroke-linecap=\"square\""
+#define TINT "fill=\"#ff9d2e\" fill-opacity=\".25\""
 
 static const struct {
   char name[8], ink[8];
@@ -78,24 +80,17 @@ static void write_cell(FILE *stream, const Picture *picture, int cell) {
   fprintf(stream, "<g class=\"%s\" transform=\"translate(%d %d)\" fill=\"%s\"%s>",
           STYLES[mark].name, cell % picture->side * CELL + HALF, cell / picture->side * CELL + HALF,
           STYLES[mark].ink, STYLES[mark].bold ? " font-weight=\"bold\"" : "");
+  /* Rules must show through. */
+  const bool clear = mark && picture->board->rules->book.count;
+  fputs(clear ? "<g fill-opacity=\".35\">" : "", stream);
   write_outline(stream, mark);
+  fputs(clear ? "</g>" : "", stream);
   if (digit)
     write_symbol(stream, 0, 0, picture_symbol_width(picture) > 1 ? 22 : 28,
                  picture_symbol(picture, digit));
   else
     write_candidates(stream, picture, picture->candidates[cell]);
   fputs("</g>\n", stream);
-}
-
-static void write_diagonals(FILE *stream, int side) {
-  fputs("<path class=\"diagonals\" fill=\"#e2e2e2\" d=\"", stream);
-  for (int i = 0; i < side; i++)
-    for (int column = 0; column < side; column++)
-      if (column == i || column == side - 1 - i)
-        fprintf(stream, "M%d %dh%dv%dh-%dz", column * CELL, i * CELL, CELL, CELL, CELL);
-  const int length = side * CELL;
-  fprintf(stream, "\"/>\n<path stroke=\"#b4b4b4\" d=\"M0 0L%d %dM%d 0L0 %d\"/>\n", length, length,
-          length, length);
 }
 
 static void write_lines(FILE *stream, int side, int row_step, int column_step, const char *pen) {
@@ -112,8 +107,20 @@ static void write_note(FILE *stream, int x, int y, const char *text) {
           y + NOTE_FONT / 3, NOTE_FONT, text);
 }
 
+/* The look of the kind with this index if the legend has a line for it, and else NULL. */
+static const Look *listed_look(const Picture *picture, size_t index) {
+  const RuleKind *kind = rule_kind_at(index);
+  return kind->look.legend && book_find(&picture->board->rules->book, kind->name) ? &kind->look
+                                                                                  : NULL;
+}
+
+/* The room for clues around the grid. */
+static int border_of(const Picture *picture) {
+  return svg_rules_have(&picture->board->rules->book, FIGURE_CLUE) ? CELL : 0;
+}
+
 static void write_notes(FILE *stream, const Picture *picture) {
-  int y = picture->side * CELL + NOTE_HEIGHT * 3 / 4;
+  int y = picture->side * CELL + border_of(picture) + NOTE_HEIGHT * 3 / 4;
   if (picture->caption) {
     write_note(stream, 0, y, picture->caption);
     y += NOTE_HEIGHT;
@@ -130,6 +137,30 @@ static void write_notes(FILE *stream, const Picture *picture) {
     write_note(stream, NOTE_HEIGHT + 2, y, picture->legend[mark]);
     y += NOTE_HEIGHT;
   }
+  if (picture->tint_legend) {
+    fprintf(stream, "<path d=\"M0 %dh24v24h-24z\" " TINT "/>", y - 12);
+    write_note(stream, NOTE_HEIGHT + 2, y, picture->tint_legend);
+    y += NOTE_HEIGHT;
+  }
+  for (size_t index = 0; rule_kind_at(index); index++) {
+    const Look *look = listed_look(picture, index);
+    if (!look)
+      continue;
+    fprintf(stream, "<g transform=\"translate(%d %d) scale(0.5)\">", HALF / 2, y);
+    svg_rule_sample(stream, look);
+    fputs("</g>", stream);
+    write_note(stream, NOTE_HEIGHT + 2, y, look->legend);
+    y += NOTE_HEIGHT;
+  }
+}
+
+static void write_tints(FILE *stream, const Picture *picture) {
+  fputs("<path class=\"blamed\" " TINT " d=\"", stream);
+  for (int cell = 0; cell < picture->side * picture->side; cell++)
+    if (picture->tinted[cell])
+      fprintf(stream, "M%d %dh%dv%dh-%dz", cell % picture->side * CELL, cell / picture->side * CELL,
+              CELL, CELL, CELL);
+  fputs("\"/>\n", stream);
 }
 
 static void make_room(const char *note, int indent, int *width, int *height) {
@@ -146,27 +177,42 @@ static void write_opening(FILE *stream, const Picture *picture) {
   make_room(picture->caption, 0, &width, &height);
   for (Mark mark = MARK_NONE; mark < MARK_COUNT; mark++)
     make_room(picture->legend[mark], NOTE_HEIGHT, &width, &height);
-  width += 2 * MARGIN;
-  height += 2 * MARGIN;
+  make_room(picture->tint_legend, NOTE_HEIGHT, &width, &height);
+  for (size_t index = 0; rule_kind_at(index); index++)
+    if (listed_look(picture, index))
+      make_room(listed_look(picture, index)->legend, NOTE_HEIGHT, &width, &height);
+  const int margin = MARGIN + border_of(picture);
+  width += 2 * margin;
+  height += 2 * margin;
   fprintf(stream,
           "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\""
           " viewBox=\"%d %d %d %d\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\""
           " text-anchor=\"middle\">\n",
-          width, height, -MARGIN, -MARGIN, width, height);
+          width, height, -margin, -margin, width, height);
   fprintf(stream, "<title>%dx%d Sudoku%s</title>\n", picture->side, picture->side,
-          rules_include(picture->board->rules, &RULE_DIAGONALS) ? " with diagonals" : "");
+          svg_rules_have(&picture->board->rules->book, FIGURE_DIAGONAL) ? " with diagonals" : "");
   fprintf(stream, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#ffffff\"/>\n",
-          -MARGIN, -MARGIN, width, height);
+          -margin, -margin, width, height);
 }
 
 void picture_write_svg(FILE *stream, const Picture *picture) {
   const Rules *rules = picture->board->rules;
   write_opening(stream, picture);
-  if (rules_include(rules, &RULE_DIAGONALS))
-    write_diagonals(stream, picture->side);
+  svg_rules_below(stream, &rules->book);
+  if (picture->tint_legend)
+    write_tints(stream, picture);
   write_lines(stream, picture->side, 1, 1, "stroke=\"#666666\"");
-  write_lines(stream, picture->side, rules->box.rows, rules->box.columns,
-              "stroke=\"#000000\" stroke-width=\"4\" stroke-linecap=\"square\"");
+  if (rules->book.irregular) {
+    fputs("<path class=\"regions\" fill=\"none\" " THICK_PEN " d=\"", stream);
+    svg_region_borders(stream, &rules->book);
+    fputs("\"/>\n", stream);
+  } else {
+    /* Boxes that are whole lines add nothing. */
+    const bool lines = rules->box.rows == 1 || rules->box.columns == 1;
+    write_lines(stream, picture->side, lines ? picture->side : rules->box.rows,
+                lines ? picture->side : rules->box.columns, THICK_PEN);
+  }
+  svg_rules_above(stream, &rules->book);
   for (int cell = 0; cell < picture->side * picture->side; cell++)
     write_cell(stream, picture, cell);
   write_notes(stream, picture);

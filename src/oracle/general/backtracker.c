@@ -22,7 +22,7 @@ static uint32_t *copy_to(const Backtracker *self, int depth, const uint32_t *pos
 
 bool backtracker_init(Backtracker *self, Propagator *propagator, minclue_simd simd) {
   *self = (Backtracker){.propagator = propagator};
-  return branching_init(&self->branching, propagator->mask_count, simd) && reserve(self, 0);
+  return branching_init(&self->branching, propagator, simd) && reserve(self, 0);
 }
 
 void backtracker_release(Backtracker *self) {
@@ -129,10 +129,11 @@ Backtrack backtracker_next(Backtracker *self, int failures) {
     }
     Branch *branch = &self->branches[self->depth++];
     choose_guess(self, branch);
+    self->guesses++;
     uint32_t *position = copy_to(self, self->depth, position_at(self, self->depth - 1));
     self->finished = !propagator_place(self->propagator, position, branch->guess);
     if (self->finished) {
-      branching_note_failure(&self->branching, self->propagator->conflict);
+      branching_note_failure(&self->branching, branch->constraint);
       self->has_failed = true;
       failures--;
     }

@@ -23,6 +23,7 @@ typedef struct {
   uint32_t *positions; /* by depth; the root is the user's to fill */
   size_t capacity;
   Branch branches[MAX_CELLS]; /* by depth; each guess fills a cell */
+  uint64_t guesses;           /* in all searches */
   int depth;
   bool finished; /* nothing is left below the node at this depth */
   /* The nodes from this depth down were entered after the last solution, and have had none. */

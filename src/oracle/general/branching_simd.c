@@ -1,6 +1,6 @@
-/* A constraint's score is its weight, quartered for each literal beyond two, up to six. Positive
+/* A constraint's score is its weight, less a penalty for each literal beyond two. Positive
  * floats are in the same order as the integers with their bits, so all of it is integer work: the
- * quartering comes off the exponent, the low bits of the mantissa make way for the constraint's
+ * penalties come off the exponent, the low bits of the mantissa make way for the constraint's
  * number, and SATISFIED lends its top bit as the sign. One maximum then gives the choice. */
 #include "oracle/general/branching.h"
 
@@ -8,13 +8,13 @@
 
 #include "support/vector.h"
 
-enum { NUMBER_MASK = 0xFFF, QUARTER = 2 << 23, PENALISED_LITERALS = 4 };
+enum { NUMBER_MASK = 0xFFF };
 _Static_assert(MAX_CELLS + MAX_UNITS * MAX_SIDE <= NUMBER_MASK, "a constraint's number must fit");
 
 typedef int32_t Scores __attribute__((vector_size(SIMD_BITS / 8)));
 
 int SIMD_NAME(branching_scan)(const uint32_t *position, const float *weights, int mask_count,
-                              uint32_t noise) {
+                              const Temper *temper, uint32_t noise) {
   noise &= NUMBER_MASK;
   Vector32 numbers;
   for (uint32_t lane = 0; lane < VECTOR32_LANES; lane++)
@@ -25,9 +25,9 @@ int SIMD_NAME(branching_scan)(const uint32_t *position, const float *weights, in
     memcpy(&masks, position + first, sizeof masks);
     memcpy(&bits, weights + first, sizeof bits);
     Vector32 rest = masks & (masks - 1);
-    for (int i = 0; i < PENALISED_LITERALS; i++) {
+    for (int i = 0; i < temper->penalty_count; i++) {
       rest &= rest - 1;
-      bits -= (Vector32)(rest != 0) & QUARTER;
+      bits -= (Vector32)(rest != 0) & temper->penalties[i];
     }
     const Scores scores =
         (Scores)((bits & ~(uint32_t)NUMBER_MASK) | (numbers ^ noise) | (masks & 1U << 31));

@@ -10,7 +10,11 @@
 
 /* In failed guesses. The patience is a few milliseconds, about what PicoSAT needs for a large board
  * that it finds easy. */
-enum { PATIENCE = 2000, FIRST_RESTART = 20, FAILURES_BETWEEN_POLLS = 200 };
+enum { PATIENCE = 2000, FIRST_RESTART = 20, LONGEST_RUN = 1 << 28, FAILURES_BETWEEN_POLLS = 200 };
+
+/* Relations make a formula large, and failures dear. PicoSAT is then the slower on most boards, but
+ * far the faster on some. So the two take turns, each turn longer than the one before. */
+enum { RELATED_PATIENCE = 20000, RELATED_FAILURES_BETWEEN_POLLS = 16 };
 
 typedef struct {
   Oracle oracle;
@@ -21,6 +25,8 @@ typedef struct {
   uint32_t *positions; /* by depth */
   size_t capacity;
   bool alive[MAX_CELLS + 1]; /* by depth: propagation has met no contradiction */
+  int run, run_left;         /* the failures between two restarts, and until the next */
+  uint8_t guide[MAX_CELLS];  /* a solution that PicoSAT has found, in a listing */
   bool out_of_memory;        /* since the last load; only position 0 is then kept */
 } GeneralOracle;
 
@@ -64,22 +70,57 @@ static void candidates(Oracle *oracle, int depth, uint32_t *digits) {
     digits[cell] = position[cell] & kept;
 }
 
+static int least(int a, int b) { return a < b ? a : b; }
+
 /* The next solution. Times to find one have a heavy tail, so the part of the search that has had
  * none is begun again at growing intervals, with what the weights have learnt (Gomes and others,
  * 1998). BACKTRACK_STUBBORN also stands for a deadline that has passed, which the handover sees. */
-static Backtrack search(GeneralOracle *self, uint8_t *solution) {
+static Backtrack search(GeneralOracle *self, int patience, uint8_t *solution) {
   Backtracker *backtracker = &self->backtracker;
-  assert(self->oracle.patience > 0);
-  for (int spent = 0, run = FIRST_RESTART;; run += run / 2) {
-    const int failures = run < self->oracle.patience - spent ? run : self->oracle.patience - spent;
+  const bool related = self->propagator.related;
+  const int slice = related ? RELATED_FAILURES_BETWEEN_POLLS : FAILURES_BETWEEN_POLLS;
+  assert(patience > 0);
+  for (int spent = 0; spent < patience;) {
+    if (!self->run_left) {
+      backtracker_restart_barren(backtracker);
+      if (self->run < LONGEST_RUN)
+        self->run += related ? 3 * self->run : self->run / 2;
+      self->run_left = self->run;
+    }
+    const int failures = least(least(self->run_left, slice), patience - spent);
     const Backtrack result = backtracker_next(backtracker, failures);
+    self->oracle.guesses = backtracker->guesses;
     if (result == BACKTRACK_SOLUTION)
       backtracker_read(backtracker, solution);
-    spent += failures;
-    if (result != BACKTRACK_STUBBORN || spent == self->oracle.patience ||
-        (spent > FAILURES_BETWEEN_POLLS && deadline_passed(self->oracle.deadline)))
+    if (result != BACKTRACK_STUBBORN)
       return result;
-    backtracker_restart_barren(backtracker);
+    self->run_left -= failures;
+    if ((spent += failures) >= slice && deadline_passed(self->oracle.deadline))
+      break;
+  }
+  return BACKTRACK_STUBBORN;
+}
+
+/* Searches for the next solution, and leaves the question to PicoSAT if that is stubborn. Without a
+ * question, PicoSAT gets the barren subtree. BACKTRACK_STUBBORN says that `verdict` is PicoSAT's.
+ */
+static Backtrack take_turns(GeneralOracle *self, const Question *question, uint8_t *solution,
+                            Probe *verdict) {
+  Oracle *oracle = &self->oracle;
+  self->run = self->run_left = FIRST_RESTART;
+  for (int patience = oracle->patience;; patience += patience < LONGEST_RUN ? patience : 0) {
+    const Backtrack result = search(self, patience, solution);
+    if (result != BACKTRACK_STUBBORN)
+      return result;
+    Literal guesses[MAX_CELLS];
+    Question handed =
+        question ? *question
+                 : (Question){.extra = guesses,
+                              .extra_count = backtracker_list_barren(&self->backtracker, guesses)};
+    handed.most_guesses = self->propagator.related ? patience : 0;
+    *verdict = handover_probe(&self->handover, oracle, &handed);
+    if (*verdict != PROBE_STOPPED || !handed.most_guesses || deadline_passed(oracle->deadline))
+      return result;
   }
 }
 
@@ -97,10 +138,11 @@ static Probe find_solutions(GeneralOracle *self, const Question *question) {
   backtracker->guide = question->known;
   for (int found = 0; found < 2 - question->one_is_enough; found++) {
 
-    switch (search(self, oracle->solutions[found])) {
+    Probe verdict;
+    switch (take_turns(self, question, oracle->solutions[found], &verdict)) {
     case BACKTRACK_SOLUTION: backtracker->guide = oracle->solutions[0]; break;
     case BACKTRACK_EXHAUSTED: return found ? PROBE_ONE : PROBE_NONE;
-    case BACKTRACK_STUBBORN: return handover_probe(&self->handover, oracle, question);
+    case BACKTRACK_STUBBORN: return verdict;
     case BACKTRACK_NO_MEMORY: return PROBE_NO_MEMORY;
     }
   }
@@ -123,25 +165,29 @@ static Probe probe(Oracle *oracle, const Question *question) {
   return result;
 }
 
-/* PROBE_ONE with the next solution first among the oracle's, or PROBE_NONE when none is left.
- * PicoSAT settles a stubborn subtree, unless that has several solutions. It then shows the way to
+void general_oracle_begin_listing(Oracle *oracle) {
+  GeneralOracle *self = (GeneralOracle *)oracle;
+  backtracker_start(&self->backtracker, self->positions, NULL, 0);
+}
+
+/* PicoSAT settles a stubborn subtree, unless that has several solutions. It then shows the way to
  * one, and the far quicker backtracker takes the subtree back. */
-static Probe next_to_count(GeneralOracle *self, uint8_t *guide) {
-  Oracle *oracle = &self->oracle;
+Probe general_oracle_next(Oracle *oracle) {
+  GeneralOracle *self = (GeneralOracle *)oracle;
   Backtracker *backtracker = &self->backtracker;
+  if (!self->alive[0])
+    return PROBE_NONE;
   for (;;) {
-    switch (search(self, oracle->solutions[0])) {
+    Probe result;
+    switch (take_turns(self, NULL, oracle->solutions[0], &result)) {
     case BACKTRACK_SOLUTION: return PROBE_ONE;
     case BACKTRACK_EXHAUSTED: return PROBE_NONE;
     case BACKTRACK_NO_MEMORY: return PROBE_NO_MEMORY;
     case BACKTRACK_STUBBORN: break;
     }
-    Literal guesses[MAX_CELLS];
-    const Question question = {.extra = guesses,
-                               .extra_count = backtracker_list_barren(backtracker, guesses)};
-    const Probe result = handover_probe(&self->handover, oracle, &question);
     if (result == PROBE_TWO) {
-      backtracker->guide = memcpy(guide, oracle->solutions[0], (size_t)oracle->rules->cell_count);
+      backtracker->guide =
+          memcpy(self->guide, oracle->solutions[0], (size_t)oracle->rules->cell_count);
       backtracker_restart_barren(backtracker);
       continue;
     }
@@ -154,23 +200,19 @@ static Probe next_to_count(GeneralOracle *self, uint8_t *guide) {
 minclue_status general_oracle_count(Oracle *oracle, uint64_t limit,
                                     minclue_solution_callback *callback, void *context,
                                     uint64_t *count) {
-  GeneralOracle *self = (GeneralOracle *)oracle;
   *count = 0;
-  if (!self->alive[0])
-    return MINCLUE_OK;
-  backtracker_start(&self->backtracker, self->positions, NULL, 0);
+  general_oracle_begin_listing(oracle);
   /* The caller's function may be slow, so the clock is then read more often. */
   const uint64_t between_polls = callback ? 8 : 64;
-  uint8_t guide[MAX_CELLS];
   Probe result;
-  while ((result = next_to_count(self, guide)) == PROBE_ONE) {
-    assert(rules_solved_by(oracle->rules, self->handover.givens, oracle->solutions[0]));
+  while ((result = general_oracle_next(oracle)) == PROBE_ONE) {
+    assert(rules_solved_by(oracle->rules, ((GeneralOracle *)oracle)->handover.givens,
+                           oracle->solutions[0]));
     ++*count;
     if ((callback && !callback(context, oracle->solutions[0])) || *count == limit ||
         (*count % between_polls == 0 && deadline_passed(oracle->deadline)))
       break;
   }
-  self->backtracker.guide = NULL;
   return result == PROBE_NONE        ? MINCLUE_OK
          : result == PROBE_NO_MEMORY ? MINCLUE_NO_MEMORY
                                      : MINCLUE_STOPPED;
@@ -192,8 +234,9 @@ Oracle *general_oracle_new(const Rules *rules, minclue_simd simd) {
     return NULL;
   self->oracle.methods = &METHODS;
   self->oracle.rules = rules_retain(rules);
-  self->oracle.cost = 2 + rules->cell_count * rules->cell_count / 2000;
-  self->oracle.patience = PATIENCE;
+  self->oracle.cost =
+      (2 + rules->cell_count * rules->cell_count / 2000) * (rules_have_relations(rules) ? 8 : 1);
+  self->oracle.patience = rules_have_relations(rules) ? RELATED_PATIENCE : PATIENCE;
   if (propagator_init(&self->propagator, rules) &&
       backtracker_init(&self->backtracker, &self->propagator, simd) &&
       ARRAY_RESERVE(self->positions, self->capacity, position_masks(self)))

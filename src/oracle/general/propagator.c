@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { WIDEST_VECTOR_MASKS = 16 };
 
@@ -12,6 +13,7 @@ typedef struct {
   const CellLinks *links;
   uint32_t *position;
   uint16_t *end; /* of the queue */
+  bool related;  /* a constant, so that other rules pay nothing for relations */
 } Propagation;
 
 static void link_units(Propagator *propagator) {
@@ -60,18 +62,38 @@ bool propagator_init(Propagator *propagator, const Rules *rules) {
   if (!propagator->links || !propagator->meanings || !propagator->queue)
     return false;
   link_units(propagator);
-  return link_peers(propagator);
+  propagator->related = rules_have_relations(rules);
+  if (propagator->related && (rules->set_count || rules->book.irregular) &&
+      !(propagator->sights = locked_sights_new(rules)))
+    return false;
+  return link_peers(propagator) &&
+         (!propagator->related || relations_init(&propagator->relations, rules));
 }
 
 void propagator_release(Propagator *propagator) {
+  relations_release(&propagator->relations);
+  free(propagator->sights);
   free(propagator->links);
   free(propagator->peers);
   free(propagator->meanings);
   free(propagator->queue);
 }
 
-static Propagation begin(Propagator *propagator, uint32_t *position) {
-  return (Propagation){propagator, propagator->links, position, propagator->queue};
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+ALWAYS_INLINE Propagation begin(Propagator *propagator, uint32_t *position, bool related) {
+  return (Propagation){propagator, propagator->links, position, propagator->queue, related};
+}
+
+static bool blame(Propagator *propagator, const uint16_t *constraints, int count) {
+  propagator->culprits = constraints;
+  propagator->culprit_count = count;
+  return false;
+}
+
+static bool blame_one(Propagator *propagator, uint16_t constraint) {
+  propagator->own_culprits[0] = constraint;
+  return blame(propagator, propagator->own_culprits, 1);
 }
 
 /* The constraint is always written past the queue's end, and the end moves only if it belongs
@@ -83,10 +105,12 @@ static inline void clear(Propagation *state, uint32_t constraint, uint32_t bit) 
   state->end += !(left & (left - 1));
 }
 
-static inline void strike(Propagation *state, uint32_t cell, uint32_t digit_index) {
+ALWAYS_INLINE void strike(Propagation *state, uint32_t cell, uint32_t digit_index) {
   const CellLinks *links = &state->links[cell];
   assert(state->position[cell] >> digit_index & 1);
   clear(state, cell, 1U << digit_index);
+  if (state->related)
+    bitset_add(state->propagator->changed, (int)cell);
   /* Every cell has a row, a column and a box, and a constant lets that part unroll. */
   for (int i = 0; i < 3; i++)
     clear(state, links->units[i].first_constraint + digit_index, links->units[i].bit);
@@ -96,7 +120,7 @@ static inline void strike(Propagation *state, uint32_t cell, uint32_t digit_inde
 
 /* Strikes every literal that shares a constraint or an all-different set with this open one. None
  * of them can be placed, or it would have struck this one. */
-static inline __attribute__((always_inline)) void place(Propagation *state, Candidate candidate) {
+ALWAYS_INLINE void place(Propagation *state, Candidate candidate) {
   const CellLinks *links = &state->links[candidate.cell];
   const Propagator *propagator = state->propagator;
   const uint32_t digit_index = candidate.digit_index;
@@ -120,35 +144,160 @@ static inline __attribute__((always_inline)) void place(Propagation *state, Cand
       strike(state, propagator->peers[i], digit_index);
 }
 
-static bool propagate(Propagation state) {
-  Propagator *propagator = state.propagator;
-  for (const uint16_t *next = propagator->queue; next < state.end; next++) {
-    const uint32_t left = state.position[*next];
+/* Works off the queue from `*next`. */
+ALWAYS_INLINE bool place_singles(Propagation *state, const uint16_t **next) {
+  for (const uint16_t *at = *next; at < state->end; at++) {
+    const uint32_t left = state->position[*at];
     if (left & SATISFIED)
       continue;
-    if (!left) {
-      propagator->conflict = *next;
-      return false;
+    if (!left)
+      return blame_one(state->propagator, *at);
+    place(state, propagator_candidate(state->propagator, *at, __builtin_ctz(left)));
+  }
+  *next = state->end;
+  return true;
+}
+
+static bool propagate_units(Propagation state) {
+  const uint16_t *next = state.propagator->queue;
+  state.related = false;
+  return place_singles(&state, &next);
+}
+
+/* ---- Relations ---- */
+
+/* Strikes the cell's other digits. False if it has none of these. */
+ALWAYS_INLINE bool narrow(Propagation *state, uint16_t cell, uint32_t kept) {
+  const uint32_t digits = state->position[cell] & ~SATISFIED;
+  if (!(digits & kept))
+    return false;
+  for (uint32_t lost = digits & ~kept; lost; lost &= lost - 1)
+    strike(state, cell, (uint32_t)__builtin_ctz(lost));
+  return true;
+}
+
+ALWAYS_INLINE void take_change(Propagator *propagator, int cell) {
+  bitset_remove(propagator->changed, cell);
+  relations_wake(&propagator->relations, cell);
+}
+
+ALWAYS_INLINE bool follow_arcs(Propagation *state, uint16_t cell) {
+  Propagator *propagator = state->propagator;
+  const Relations *relations = &propagator->relations;
+  const uint32_t digits = state->position[cell] & ~SATISFIED;
+  for (uint32_t i = relations->first_arc[cell]; i < relations->first_arc[cell + 1]; i++) {
+    const Arc arc = relations->arcs[i];
+    if (!narrow(state, arc.other, relations_partners(relations, arc, digits))) {
+      propagator->own_culprits[0] = cell;
+      propagator->own_culprits[1] = arc.other;
+      return blame(propagator, propagator->own_culprits, 2);
     }
-    place(&state, propagator_candidate(propagator, *next, __builtin_ctz(left)));
   }
   return true;
 }
 
-bool propagator_place(Propagator *propagator, uint32_t *position, Candidate candidate) {
-  propagator->conflict = candidate.cell;
-  if (!candidate_is_open(position, candidate))
-    return position[candidate.cell] >> candidate.digit_index & 1;
-  Propagation state = begin(propagator, position);
+ALWAYS_INLINE bool follow_reader(Propagation *state, Reader *reader) {
+  Relations *relations = &state->propagator->relations;
+  const Automaton *automaton = reader->automaton;
+  uint32_t digits[MAX_RULE_CELLS];
+  for (int layer = 0; layer < automaton->count; layer++)
+    digits[layer] = state->position[automaton->cells[layer]] & ~SATISFIED;
+  relations_read(relations, automaton, digits);
+  reader->waiting = false;
+  uint16_t narrowed[MAX_RULE_CELLS + 1];
+  int count = 0;
+  for (int layer = 0; layer < automaton->count; layer++) {
+    const uint16_t cell = narrowed[count] = automaton->cells[layer];
+    count += (state->position[cell] & ~SATISFIED & ~digits[layer]) != 0;
+    if (!narrow(state, cell, digits[layer]))
+      return blame(state->propagator, automaton->cells, automaton->count);
+  }
+  /* What it has struck gives it no new work, unless it reads a cell twice. */
+  reader->waiting = !reader->repeats;
+  for (int i = 0; i < count; i++)
+    take_change(state->propagator, narrowed[i]);
+  reader->waiting &= reader->repeats;
+  for (int i = 0; i < count; i++)
+    if (!follow_arcs(state, narrowed[i]))
+      return false;
+  return true;
+}
+
+/* Says whether it struck anything. */
+ALWAYS_INLINE bool strike_locked(Propagation *state) {
+  const Propagator *propagator = state->propagator;
+  const Rules *rules = propagator->rules;
+  bool any = false;
+  for (int digit_index = 0; propagator->sights && digit_index < rules->side; digit_index++) {
+    Sight lost;
+    if (!locked_find(rules, propagator->sights, state->position + rules->cell_count + digit_index,
+                     &lost))
+      continue;
+    for (int y = 0; y < rules->side; y++)
+      for (uint32_t rest = lost.rows[y]; rest; rest &= rest - 1)
+        strike(state, (uint32_t)(y * rules->side + __builtin_ctz(rest)), (uint32_t)digit_index);
+    any = true;
+  }
+  return any;
+}
+
+/* The cheapest inference goes first: singles, pairs, one automaton, and then locked candidates. */
+ALWAYS_INLINE bool follow_relations(Propagation *state) {
+  Propagator *propagator = state->propagator;
+  const int words = BITSET_WORDS(propagator->rules->cell_count);
+  for (const uint16_t *next = propagator->queue; place_singles(state, &next);) {
+    bool any = false;
+    for (int word = 0; word < words; word++)
+      for (; propagator->changed[word]; any = true) {
+        const int cell = 64 * word + __builtin_ctzll(propagator->changed[word]);
+        take_change(propagator, cell);
+        if (!follow_arcs(state, (uint16_t)cell))
+          return false;
+      }
+    if (any)
+      continue;
+    Reader *reader = relations_next(&propagator->relations);
+    if (reader ? !follow_reader(state, reader) : !strike_locked(state))
+      return !reader;
+  }
+  return false;
+}
+
+static bool propagate_related(Propagation state) {
+  Propagator *propagator = state.propagator;
+  state.related = true;
+  if (follow_relations(&state))
+    return true;
+  memset(propagator->changed, 0, sizeof propagator->changed);
+  for (Reader *reader; (reader = relations_next(&propagator->relations));)
+    reader->waiting = false;
+  return false;
+}
+
+/* ---- Where it starts ---- */
+
+ALWAYS_INLINE bool propagate(Propagation state) {
+  return state.related ? propagate_related(state) : propagate_units(state);
+}
+
+ALWAYS_INLINE bool place_and_propagate(Propagation state, Candidate candidate) {
   place(&state, candidate);
   return propagate(state);
 }
 
-bool propagator_strike(Propagator *propagator, uint32_t *position, Candidate candidate) {
-  propagator->conflict = candidate.cell;
+bool propagator_place(Propagator *propagator, uint32_t *position, Candidate candidate) {
   if (!candidate_is_open(position, candidate))
-    return !(position[candidate.cell] >> candidate.digit_index & 1);
-  Propagation state = begin(propagator, position);
+    return position[candidate.cell] >> candidate.digit_index & 1 ||
+           blame_one(propagator, candidate.cell);
+  return propagator->related ? place_and_propagate(begin(propagator, position, true), candidate)
+                             : place_and_propagate(begin(propagator, position, false), candidate);
+}
+
+bool propagator_strike(Propagator *propagator, uint32_t *position, Candidate candidate) {
+  if (!candidate_is_open(position, candidate))
+    return !(position[candidate.cell] >> candidate.digit_index & 1) ||
+           blame_one(propagator, candidate.cell);
+  Propagation state = begin(propagator, position, propagator->related);
   strike(&state, candidate.cell, candidate.digit_index);
   return propagate(state);
 }
@@ -168,13 +317,16 @@ bool propagator_start(Propagator *propagator, uint32_t *position, const uint8_t 
     uint32_t digits = (1U << rules->side) - 1;
     for (int i = 0; i < links->unit_count; i++)
       digits &= ~given_digits[links->units[i].unit];
-    position[cell] = digits = givens[cell] ? 1U << (givens[cell] - 1) : digits;
+    position[cell] = digits =
+        rules->allowed[cell] & (givens[cell] ? 1U << (givens[cell] - 1) : digits);
+    if (propagator->related)
+      bitset_add(propagator->changed, cell);
     for (; digits; digits &= digits - 1)
       for (int i = 0; i < links->unit_count; i++)
         position[links->units[i].first_constraint + __builtin_ctz(digits)] |= links->units[i].bit;
   }
 
-  Propagation state = begin(propagator, position);
+  Propagation state = begin(propagator, position, propagator->related);
   for (int constraint = 0; constraint < propagator->constraint_count; constraint++)
     clear(&state, (uint32_t)constraint, 0);
   return propagate(state);

@@ -8,11 +8,14 @@
  *     position[cell_count + unit * side + digit - 1]  bit p, for the unit's p-th cell
  *
  * Striking a literal clears its bit in each of its constraints, and a constraint with one literal
- * left places it. So naked and hidden singles are the same rule, and neither is searched for. */
+ * left places it. So naked and hidden singles are the same rule, and neither is searched for. Pairs
+ * and automata come in when those have no more to say. */
 #ifndef MINCLUE_ORACLE_GENERAL_PROPAGATOR_H
 #define MINCLUE_ORACLE_GENERAL_PROPAGATOR_H
 
-#include "rules/rules.h"
+#include "oracle/general/locked.h"
+#include "oracle/general/relations.h"
+#include "support/bitset.h"
 
 /* Marks a constraint whose literal is placed. It has two bits, so that such a mask never passes for
  * one with a single literal or none. */
@@ -48,7 +51,16 @@ typedef struct {
   uint16_t *peers;  /* the cells that each cell shares an all-different set with, units aside */
   UnitConstraint *meanings; /* by constraint; unused for those of cells */
   uint16_t *queue;
-  int conflict; /* the constraint that the last contradiction showed in */
+
+  bool related; /* there are pairs or automata, and the next three are in use */
+  Relations relations;
+  Sight *sights; /* NULL where locked candidates do not repay the search for them */
+  uint64_t changed[BITSET_WORDS(MAX_CELLS)]; /* cells whose losses the relations have yet to see */
+
+  /* The constraints that the last contradiction showed in: one, or the cells of a relation. */
+  const uint16_t *culprits;
+  int culprit_count;
+  uint16_t own_culprits[2];
 } Propagator;
 
 /* The rules are borrowed. False when memory runs out; release it either way. */

@@ -47,6 +47,7 @@ void minclue_formula_free(minclue_formula *formula) {
   if (!formula)
     return;
   cnf_free(&formula->cnf);
+  stored_release(&formula->preamble.rules);
   rules_release(formula->board.rules);
   free(formula);
 }

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#include "oracle/sat/relations.h"
+
 static void fold(Encoding *encoding, int cell, int digit) {
   const Rules *rules = encoding->rules;
   const uint32_t bit = 1U << (digit - 1);
@@ -48,7 +50,7 @@ void encoding_init(Encoding *encoding, const Rules *rules, const uint8_t *folded
   for (size_t i = 0; i < rules->set_count; i++)
     fold_set(encoding, &rules->sets[i], barred);
   for (int cell = 0; cell < rules->cell_count; cell++)
-    number_cell(encoding, cell, barred[cell]);
+    number_cell(encoding, cell, barred[cell] | (folded ? ~rules->allowed[cell] : 0));
 }
 
 static void encode_cell(Cnf *cnf, const Encoding *encoding, minclue_encoding style, int cell) {
@@ -113,14 +115,16 @@ void encode_rules(Cnf *cnf, const Encoding *encoding, minclue_encoding style) {
         encode_digit(cnf, encoding, style, unit, digit);
   for (size_t i = 0; i < rules->set_count; i++)
     encode_set(cnf, encoding, &rules->sets[i]);
+  encode_relations(cnf, encoding, style);
 }
 
-SatSolver *encoding_new_solver(const Encoding *encoding, const Deadline *deadline) {
+SatSolver *encoding_new_solver(Encoding *encoding, const Deadline *deadline) {
   SatSolver *solver = sat_solver_new();
   if (!solver)
     return NULL;
   Cnf cnf = {0};
   encode_rules(&cnf, encoding, MINCLUE_ENCODING_EXTENDED);
+  encoding->last_variable = cnf.variable_count;
   sat_solver_load(solver, &cnf, deadline);
   cnf_free(&cnf);
   return solver;

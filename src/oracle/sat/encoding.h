@@ -14,7 +14,8 @@ typedef struct {
   uint8_t folded[MAX_CELLS];
   uint32_t placed[MAX_UNITS]; /* by unit: a bit (digit - 1) for each folded digit */
   bool clash;                 /* among the folded givens; the formula is then unsatisfiable */
-  int variable_count;
+  int variable_count;         /* of digits in cells. Those of automata follow */
+  int last_variable;          /* of all, once there is a solver */
   uint16_t variables[MAX_CELLS * MAX_SIDE]; /* by Literal; 0 for none */
 } Encoding;
 
@@ -29,7 +30,7 @@ static inline int encoding_variable(const Encoding *encoding, int cell, int digi
 /* Declares the variables in `cnf`, which must have none yet, and adds the rules. */
 void encode_rules(Cnf *cnf, const Encoding *encoding, minclue_encoding style);
 /* A new solver that holds the extended rules, or NULL when memory runs out. */
-SatSolver *encoding_new_solver(const Encoding *encoding, const Deadline *deadline);
+SatSolver *encoding_new_solver(Encoding *encoding, const Deadline *deadline);
 
 /* Stores the variables of the grid's digits, for the cells that are blank in `skipped` (or all, for
  * NULL) and not folded, and returns how many. It returns -1 if a digit has been ruled out. */

@@ -86,19 +86,16 @@ static int encode_picks(Export *export, int hints) {
 }
 
 /* An excuse for each clause of the rival's rules, whose variables are `offset` further on. */
-static void excuse_broken_rules(Export *export, int offset) {
-  Cnf rules = {0}, *cnf = &export->cnf;
-  encode_rules(&rules, &export->encoding, export->style);
-  int excuse = cnf_new_variables(cnf, (int)rules.clause_count);
-  for (size_t i = 0; i < rules.length && !rules.out_of_memory; i++) {
-    const int literal = rules.literals[i];
+static void excuse_broken_rules(Cnf *cnf, const Cnf *rules, int offset) {
+  int excuse = cnf_new_variables(cnf, (int)rules->clause_count);
+  for (size_t i = 0; i < rules->length && !rules->out_of_memory; i++) {
+    const int literal = rules->literals[i];
     if (literal)
       CNF_CLAUSE(cnf, -excuse, -literal + (literal > 0 ? -offset : offset));
     else
       excuse++;
   }
-  cnf->out_of_memory |= rules.out_of_memory;
-  cnf_free(&rules);
+  cnf->out_of_memory |= rules->out_of_memory;
 }
 
 static void excuse_by_cells(Export *export, int offset, int pick) {
@@ -132,9 +129,12 @@ minclue_status minclue_qbf_write(FILE *stream, const minclue_board *board,
   Cnf *cnf = &export.cnf;
   const int first_pick = encode_picks(&export, hints);
   encoding_init(&export.encoding, export.rules, board->cells);
-  const int first_rival = cnf_new_variables(cnf, export.encoding.variable_count);
+  Cnf rival = {0};
+  encode_rules(&rival, &export.encoding, export.style);
+  const int first_rival = cnf_new_variables(cnf, rival.variable_count);
   const int last_rival = cnf->variable_count;
-  excuse_broken_rules(&export, first_rival - 1);
+  excuse_broken_rules(cnf, &rival, first_rival - 1);
+  cnf_free(&rival);
   excuse_by_cells(&export, first_rival - 1, first_pick);
   for (int excuse = last_rival + 1; excuse <= cnf->variable_count; excuse++)
     cnf_add(cnf, excuse);

@@ -8,13 +8,16 @@
 
 void preamble_write(FILE *stream, const Rules *rules, const uint8_t *givens, size_t blocked_count) {
   const int side = rules->side;
-  const StoredRules stored = rules_store(rules);
+  const StoredVariant variant = stored_variant_of(rules);
+  const bool listed = variant == STORED_LISTED;
   char line[MAX_CELLS + 1];
   minclue_grid_line(givens, side, line);
-  fprintf(stream, "c minclue formula, version %d\n", PREAMBLE_VERSION);
+  fprintf(stream, "c minclue formula, version %d\n", listed ? PREAMBLE_VERSION : 1);
   fprintf(stream, "c board %s\n", line);
-  fprintf(stream, "c box %dx%d\n", stored.box_rows, stored.box_columns);
-  fprintf(stream, "c variant %s\n", stored.variant);
+  fprintf(stream, "c box %dx%d\n", rules->box.rows, rules->box.columns);
+  fprintf(stream, "c variant %s\n", stored_variant_name(variant));
+  for (size_t i = 0; listed && i < rules->statement_count; i++)
+    fprintf(stream, "c rule %s\n", rules->statements[i]);
   fprintf(stream, "c blocked %zu\n", blocked_count);
   fprintf(stream, "c digit d in column x, row y is variable ((y-1)*%d + (x-1))*%d + d\n", side,
           side);
@@ -45,7 +48,10 @@ void preamble_visit(void *context, const char *comment) {
   } else if ((value = value_of(comment, "c blocked "))) {
     preamble->blocked_count = strtoul(value, NULL, 10);
   } else if ((value = value_of(comment, "c variant ")) && !strchr(value, ' ')) {
-    snprintf(preamble->rules.variant, sizeof preamble->rules.variant, "%s", value);
+    snprintf(preamble->variant, sizeof preamble->variant, "%s", value);
+    preamble->rules.variant = stored_variant_named(value, strlen(value));
+  } else if ((value = value_of(comment, "c rule ")) && preamble->version > 1) {
+    stored_add(&preamble->rules, value, strlen(value), true);
   }
 }
 
@@ -54,19 +60,18 @@ minclue_status preamble_board(const Preamble *preamble, minclue_board *board,
   if (!preamble->version)
     return FAIL(error, MINCLUE_BAD_INPUT,
                 "the formula lacks the comments in which 'minclue cnf' records its board");
-  if (preamble->version != PREAMBLE_VERSION)
+  if (preamble->version < 1 || preamble->version > PREAMBLE_VERSION)
     return FAIL(error, MINCLUE_BAD_INPUT,
-                "the formula's version is not %d, which this release reads", PREAMBLE_VERSION);
-  if (!stored_variant_is_known(preamble->rules.variant))
+                "the formula's version is not 1 or %d, which this release reads", PREAMBLE_VERSION);
+  if (preamble->rules.variant == STORED_UNKNOWN)
     return FAIL(error, MINCLUE_BAD_INPUT,
-                "the formula's variant '%.40s' is not one that this release knows",
-                preamble->rules.variant);
+                "the formula's variant '%s' is not one that this release knows", preamble->variant);
+  if (!box_is_valid(preamble->rules.box_rows, preamble->rules.box_columns))
+    return FAIL(error, MINCLUE_BAD_INPUT, "the comment 'c box' is missing or damaged");
   const Rules *rules;
-  const minclue_status status = rules_restore(&preamble->rules, &rules);
-  if (status == MINCLUE_NO_MEMORY)
-    return FAIL_MEMORY(error);
+  const minclue_status status = rules_restore(&preamble->rules, &rules, error);
   if (status)
-    return FAIL(error, status, "the comment 'c box' is missing or damaged");
+    return status;
   board_init(board, rules);
   if (strlen(preamble->board) != (size_t)board->rules->cell_count ||
       !grid_from_line(preamble->board, board->rules->side, board->cells))

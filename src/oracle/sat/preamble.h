@@ -5,13 +5,15 @@
 #include "rules/stored.h"
 
 typedef struct {
-  int version; /* 0 until its line is seen */
-  StoredRules rules;
+  int version;       /* 0 until its line is seen */
+  StoredRules rules; /* to be released */
+  char variant[41];  /* as it was written */
   size_t blocked_count;
   char board[MAX_CELLS + 1];
 } Preamble;
 
-enum { PREAMBLE_VERSION = 1 };
+/* Version 2 is written only for listed rules. */
+enum { PREAMBLE_VERSION = 2 };
 
 void preamble_write(FILE *stream, const Rules *rules, const uint8_t *givens, size_t blocked_count);
 /* A CommentVisitor for a Preamble that starts as zeroes. */

@@ -13,6 +13,7 @@ enum { USES_OF_A_SOLVER = 80 };
 typedef struct {
   Prober *prober;
   const Deadline *deadline;
+  int guesses;
   int assumptions[MAX_CELLS + 1], count;
 } Call;
 
@@ -91,7 +92,7 @@ static void stop_steering(Prober *prober) {
 static SatResult find(Call *call, uint8_t *grid) {
   Prober *prober = call->prober;
   const SatResult result =
-      sat_solver_solve(prober->solver, call->assumptions, call->count, call->deadline);
+      sat_solver_try(prober->solver, call->assumptions, call->count, call->guesses, call->deadline);
   if (result == SAT_SATISFIABLE)
     encoding_read_model(&prober->encoding, prober->solver, grid);
   return result;
@@ -112,7 +113,7 @@ static SatResult find_first(Call *call, const Question *question, uint8_t *grid)
 static SatResult find_other(Call *call, const uint8_t *clues, const uint8_t *first, uint8_t *grid) {
   Prober *prober = call->prober;
   int clause[MAX_CELLS + 1];
-  const int off = -(prober->encoding.variable_count + 1 + prober->uses);
+  const int off = -(prober->encoding.last_variable + 1 + prober->uses);
   clause[0] = off;
   const int count = encoding_blocking_clause(&prober->encoding, first, clues, clause + 1);
   sat_solver_add(prober->solver, clause, count + 1);
@@ -135,7 +136,9 @@ static Probe probe_of(SatResult result, Probe if_found, Probe if_not) {
 Probe prober_probe(Prober *prober, const uint8_t *clues, const Question *question, Oracle *oracle) {
   if (!prepare(prober, clues, oracle->deadline))
     return PROBE_NO_MEMORY;
-  Call call = {.prober = prober, .deadline = oracle->deadline};
+  Call call = {.prober = prober,
+               .deadline = oracle->deadline,
+               .guesses = question->most_guesses ? question->most_guesses : -1};
   call.count = encoding_grid_variables(&prober->encoding, clues, NULL, call.assumptions);
   if (call.count < 0)
     return PROBE_NONE;

@@ -76,12 +76,14 @@ static bool finish(Propagation *state, bool consistent) {
 
 bool singles_start(const Rules *rules, const uint8_t *givens, uint32_t *position) {
   Propagation state = {.rules = rules, .position = position};
+  bool consistent = true;
   for (int cell = 0; cell < rules->cell_count; cell++) {
-    position[cell] = (1U << rules->side) - 1;
-    if (givens[cell])
-      narrow(&state, cell, 1U << (givens[cell] - 1));
+    position[cell] = rules_all_digits(rules);
+    consistent &=
+        narrow(&state, cell,
+               rules->allowed[cell] & (givens[cell] ? 1U << (givens[cell] - 1) : UINT32_MAX));
   }
-  return finish(&state, true);
+  return finish(&state, consistent);
 }
 
 bool singles_place(const Rules *rules, Literal literal, uint32_t *position) {

@@ -6,11 +6,8 @@
 #include "search/proof.h"
 
 #define CHECKPOINT_MAGIC "minclue checkpoint "
-enum { CHECKPOINT_VERSION = 2 };
-
-/* The file gives the stored rules' variant as its place in this list. */
-static const char CHECKPOINT_VARIANTS[][8] = {"classic", "x"};
-enum { CHECKPOINT_VARIANT_COUNT = sizeof CHECKPOINT_VARIANTS / sizeof *CHECKPOINT_VARIANTS };
+/* Version 3 is written only for listed rules. */
+enum { CHECKPOINT_VERSION = 3 };
 
 /* FNV-1a, 64 bits. */
 #define CHECKSUM_START 0xCBF29CE484222325ULL

@@ -15,6 +15,7 @@ typedef struct {
   int version;
 } Reader;
 
+static const char INVALID_RULES[] = "the rules are invalid";
 static const char UNSUITED_ORDER[] = "the order of work does not suit the board";
 
 static void advance(Reader *reader) {
@@ -57,16 +58,32 @@ static int number(Reader *reader, int least, int most) {
       (items)[item] = (type)number(reader, 0, most);                                               \
   } while (0)
 
+static void read_statements(Reader *reader, StoredRules *stored) {
+  expect(reader, "\nlisted");
+  for (int left = number(reader, 1, MAX_RULES + MAX_SIDE); left && !reader->fault; left--) {
+    expect(reader, "\n");
+    for (; reader->next >= ' ' && !stored->status; advance(reader))
+      stored_add(stored, &(char){(char)reader->next}, 1, false);
+    stored_add(stored, "", 0, true);
+    if (stored->status)
+      return;
+  }
+}
+
 /* Leaves the rules NULL at a fault. False when memory runs out. */
 static bool read_rules(Reader *reader, const Rules **rules) {
   int numbers[3];
   READ_LINE(reader, "\nrules", numbers, int, 3, MAX_SIDE);
-  const bool valid = box_is_valid(numbers[0], numbers[1]) && numbers[2] < CHECKPOINT_VARIANT_COUNT;
-  if (!require(reader, valid, "the rules are invalid"))
-    return true;
-  StoredRules stored = {numbers[0], numbers[1], ""};
-  memcpy(stored.variant, CHECKPOINT_VARIANTS[numbers[2]], sizeof *CHECKPOINT_VARIANTS);
-  return rules_restore(&stored, rules) == MINCLUE_OK;
+  const int last_variant = reader->version > 2 ? STORED_LISTED : STORED_X;
+  StoredRules stored = {numbers[0], numbers[1], .variant = (StoredVariant)numbers[2]};
+  if (require(reader, box_is_valid(numbers[0], numbers[1]) && numbers[2] <= last_variant,
+              INVALID_RULES) &&
+      stored.variant == STORED_LISTED)
+    read_statements(reader, &stored);
+  const minclue_status status = reader->fault ? MINCLUE_OK : rules_restore(&stored, rules, NULL);
+  stored_release(&stored);
+  require(reader, !status, INVALID_RULES);
+  return status != MINCLUE_NO_MEMORY;
 }
 
 static void read_problem(Reader *reader, Problem *problem) {

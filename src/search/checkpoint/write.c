@@ -34,20 +34,27 @@ static void put_number(Writer *writer, size_t number) {
     put_text(writer, "\n");                                                                        \
   } while (0)
 
-/* One past the last for rules that the format cannot hold, so that they never read as others. */
-static int variant_number(const char *variant) {
-  int number = 0;
-  while (number < CHECKPOINT_VARIANT_COUNT && strcmp(variant, CHECKPOINT_VARIANTS[number]) != 0)
-    number++;
-  return number;
+static void put_rules(Writer *writer, const Rules *rules) {
+  const StoredVariant variant = stored_variant_of(rules);
+  const bool listed = variant == STORED_LISTED;
+  const int version = listed ? CHECKPOINT_VERSION : 2;
+  const int numbers[] = {rules->box.rows, rules->box.columns, (int)variant};
+  char header[32];
+  snprintf(header, sizeof header, CHECKPOINT_MAGIC "%d\n", version);
+  put_text(writer, header);
+  PUT_LINE(writer, "rules", numbers, 3);
+  if (listed)
+    PUT_LINE(writer, "listed", &rules->statement_count, 1);
+  for (size_t i = 0; listed && i < rules->statement_count; i++) {
+    put_text(writer, rules->statements[i]);
+    put_text(writer, "\n");
+  }
 }
 
 static void put_problem(Writer *writer, const Problem *problem) {
-  const StoredRules stored = rules_store(problem->rules);
   const int cell_count = problem->rules->cell_count;
-  const int rules[] = {stored.box_rows, stored.box_columns, variant_number(stored.variant)};
   const int flags[] = {(int)problem->symmetry, problem->fixed, problem->all, problem->exhaustive};
-  PUT_LINE(writer, "rules", rules, 3);
+
   PUT_LINE(writer, "symbols", (const uint8_t *)problem->board.symbols,
            problem->rules->side * SYMBOL_BYTES);
   PUT_LINE(writer, "board", problem->board.cells, cell_count);
@@ -99,9 +106,7 @@ static int write_file(const char *path, const Proof *proof) {
     close(descriptor);
     return ENOMEM;
   }
-  char header[32];
-  snprintf(header, sizeof header, CHECKPOINT_MAGIC "%d\n", CHECKPOINT_VERSION);
-  put_text(&writer, header);
+  put_rules(&writer, proof->problem.rules);
   put_problem(&writer, &proof->problem);
   put_progress(&writer, proof);
   fprintf(writer.stream, "checksum %016" PRIx64 "\n", writer.checksum);

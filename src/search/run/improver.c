@@ -8,7 +8,7 @@ enum { WALKER_BYTES = 8 << 20, TURN_MICROSECONDS = 1000 };
 
 static bool offer(void *context, const uint8_t *puzzle) {
   Improver *improver = context;
-  return search_offer(improver->search, improver->stopwatch, puzzle);
+  return search_offer(improver->search, improver->worker, improver->stopwatch, puzzle);
 }
 
 /* After each call to a walk. */

@@ -1,6 +1,5 @@
 #include "search/run/state.h"
 
-#include "search/judge.h"
 #include "support/error.h"
 
 void search_halt(Search *search, minclue_ending ending) {
@@ -76,19 +75,24 @@ void search_report_impossible(Search *search) {
         &error);
 }
 
-static bool is_news(Search *search, const Literal *set, int size) {
-  const Proof *proof = search->proof;
-  pthread_mutex_lock(&search->lock);
+/* With the lock held. */
+static bool is_wanted(const Proof *proof, const Literal *set, int size) {
   /* Sets of a size that is not yet known to be the minimum would mostly be confirmed in vain. */
   const bool listing =
       proof->problem.all && (size <= proof->ledger.size || size <= proof_lower_bound(proof).hints);
-  const bool news = findings_want(&proof->findings, set, size, listing);
+  return findings_want(&proof->findings, set, size, listing);
+}
+
+static bool is_news(Search *search, const Literal *set, int size) {
+  pthread_mutex_lock(&search->lock);
+  const bool news = is_wanted(search->proof, set, size);
   pthread_mutex_unlock(&search->lock);
   return news;
 }
 
 /* With the lock held. */
-static minclue_status add_set(Search *search, const Literal *set, int size, minclue_error *error) {
+static minclue_status add_set(Search *search, const Literal *set, int size, const uint8_t *solution,
+                              minclue_error *error) {
   Findings *findings = &search->proof->findings;
   const int bound = proof_lower_bound(search->proof).hints;
   if (size < bound)
@@ -97,40 +101,49 @@ static minclue_status add_set(Search *search, const Literal *set, int size, minc
                 search->options->checkpoint ? "; the checkpoint may have been edited" : "");
   if (size < proof_best_size(search->proof))
     search->improved_at = clock_seconds();
-  if (!findings_add(findings, set, size, search->judge->solutions[0]))
+  if (!findings_add(findings, set, size, solution))
     return FAIL_MEMORY(error);
   search_review(search);
   return MINCLUE_OK;
 }
 
-static minclue_status keep(Search *search, const Literal *set, int size, minclue_error *error) {
+/* Another worker's deputy may have been quicker, with this set or a smaller one. */
+static minclue_status confirm_and_keep(Search *search, Deputy *deputy, const uint8_t *puzzle,
+                                       const Literal *set, int size) {
+  const Problem *problem = &search->proof->problem;
+  Oracle *solver = deputy ? deputy->solver : search->judge;
+  minclue_error error;
+  if (deputy)
+    solver->deadline = search->judge->deadline;
+  minclue_status status = deputy ? judge_by_deputy(problem, deputy, puzzle, &error)
+                                 : judge_answer(problem, solver, puzzle, &error);
   pthread_mutex_lock(&search->lock);
-  const minclue_status status = add_set(search, set, size, error);
+  if (!status && is_wanted(search->proof, set, size))
+    status = add_set(search, set, size, solver->solutions[0], &error);
   pthread_mutex_unlock(&search->lock);
+  if (status && status != MINCLUE_STOPPED)
+    search_fail(search, status, &error);
   return status;
 }
 
-bool search_offer(Search *search, Stopwatch *stopwatch, const uint8_t *puzzle) {
+bool search_offer(Search *search, int worker, Stopwatch *stopwatch, const uint8_t *puzzle) {
   const Problem *problem = &search->proof->problem;
   Literal set[MAX_CELLS];
   const int size = hints_from_puzzle(problem, puzzle, set);
   if (!is_news(search, set, size))
     return !deadline_passed(&search->deadline);
 
-  minclue_error error;
+  Deputy *deputy = search->deputies ? &search->deputies[worker] : NULL;
   minclue_status status = MINCLUE_OK;
   double *const account = stopwatch_switch(stopwatch, &stopwatch->figures.judge_seconds);
-  pthread_mutex_lock(&search->judge_lock);
-  if (atomic_load(&search->halt)) {
+  if (!deputy)
+    pthread_mutex_lock(&search->judge_lock);
+  if (atomic_load(&search->halt))
     status = MINCLUE_STOPPED;
-  } else if (is_news(search, set, size)) {
-    status = judge_answer(problem, search->judge, puzzle, &error);
-    if (!status)
-      status = keep(search, set, size, &error);
-    if (status && status != MINCLUE_STOPPED)
-      search_fail(search, status, &error);
-  }
-  pthread_mutex_unlock(&search->judge_lock);
+  else if (is_news(search, set, size))
+    status = confirm_and_keep(search, deputy, puzzle, set, size);
+  if (!deputy)
+    pthread_mutex_unlock(&search->judge_lock);
   stopwatch_switch(stopwatch, account);
   return !status && !deadline_passed(&search->deadline);
 }

@@ -4,7 +4,7 @@
 
 #include <pthread.h>
 
-#include "search/proof.h"
+#include "search/judge.h"
 #include "search/run/fitting.h"
 #include "search/run/forecast.h"
 #include "support/statistics.h"
@@ -33,6 +33,7 @@ typedef struct {
 
   pthread_mutex_t judge_lock; /* taken before `lock`, if both are */
   Oracle *judge;
+  Deputy *deputies; /* by worker, in its place; or NULL */
 
   pthread_mutex_t lock;   /* for what follows; no deadline may be polled while it is held */
   pthread_cond_t changed; /* the size, the choice, or `halt` */
@@ -64,6 +65,6 @@ void search_fail(Search *search, minclue_status status, const minclue_error *err
 void search_report_impossible(Search *search);
 /* Has the judge confirm the puzzle's hints, if they are news. False when the run is ending. It
  * polls the deadline, since millions of sets can come between two ticks. */
-bool search_offer(Search *search, Stopwatch *stopwatch, const uint8_t *puzzle);
+bool search_offer(Search *search, int worker, Stopwatch *stopwatch, const uint8_t *puzzle);
 
 #endif

@@ -59,7 +59,7 @@ static bool tick(void *context, int microseconds, double share_done) {
 
 static bool offer(void *context, const uint8_t *puzzle) {
   Worker *worker = context;
-  return search_offer(worker->search, &worker->stopwatch, puzzle);
+  return search_offer(worker->search, worker->index, &worker->stopwatch, puzzle);
 }
 
 /* With the lock held. */

@@ -71,6 +71,24 @@ static void link_all_different(Parts *parts, const uint16_t *cells, int count) {
         link(parts->part_of, parts->problem->rules->cell_count, cells[i], cells[j]);
 }
 
+/* Beside decided cells, a relation only narrows the digits of one that is not. */
+static void link_undecided(Parts *parts, const uint16_t *cells, int count) {
+  for (int i = 0, first = -1; i < count; i++) {
+    if (is_one_digit(parts->digits[cells[i]]))
+      continue;
+    first = first < 0 ? cells[i] : first;
+    link(parts->part_of, parts->problem->rules->cell_count, first, cells[i]);
+  }
+}
+
+static bool forbids_a_combination(const Parts *parts, Pair pair) {
+  const PairTable *table = &parts->problem->rules->tables[pair.table];
+  for (uint32_t rest = parts->digits[pair.cells[0]]; rest; rest &= rest - 1)
+    if (parts->digits[pair.cells[1]] & ~table->partners[0][first_digit(rest) - 1])
+      return true;
+  return false;
+}
+
 static void link_cells(Parts *parts) {
   const Problem *problem = parts->problem;
   const Rules *rules = problem->rules;
@@ -80,6 +98,11 @@ static void link_cells(Parts *parts) {
     link_all_different(parts, rules->units[unit], rules->side);
   for (size_t set = 0; set < rules->set_count; set++)
     link_all_different(parts, rules->sets[set].cells, rules->sets[set].size);
+  for (size_t i = 0; i < rules->pair_count; i++)
+    if (forbids_a_combination(parts, rules->pairs[i]))
+      link_undecided(parts, rules->pairs[i].cells, 2);
+  for (size_t i = 0; i < rules->automaton_count; i++)
+    link_undecided(parts, rules->automata[i].cells, rules->automata[i].count);
   for (int group = 0; group < problem->group_count; group++)
     for (int i = problem->start[group] + 1; i < problem->start[group + 1]; i++)
       link(parts->part_of, rules->cell_count, problem->cells[i - 1], problem->cells[i]);

@@ -1,7 +1,8 @@
 /* A board's independent parts. Two cells are linked if they must differ and some digit is possible
- * in both, or if `--symmetry` gives them clues together. No rule reaches from one part to another,
- * so the board's solutions are all the combinations of its parts' solutions. The parts' minima
- * therefore add up, and their minimum sets combine freely. */
+ * in both; if both are undecided, and a pair or an automaton ties them; or if `--symmetry` gives
+ * them clues together. No rule reaches from one part to another, so the board's solutions are all
+ * the combinations of its parts' solutions. The parts' minima therefore add up, and their minimum
+ * sets combine freely. */
 #ifndef MINCLUE_PROVE_BY_SOLUTIONS_PART_PARTS_H
 #define MINCLUE_PROVE_BY_SOLUTIONS_PART_PARTS_H
 

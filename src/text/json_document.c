@@ -1,10 +1,10 @@
-#include "certificate/document.h"
+#include "text/json_document.h"
 
 #include <string.h>
 
 #include "support/error.h"
 
-/* Over twice what the most pairs that a search collects would take. */
+/* Over twice what a certificate's pairs can take, which make the largest document. */
 enum { MOST_MEBIBYTES = 256 };
 
 /* All after the last token is kept, so endless space meets the limit too. */
@@ -12,7 +12,8 @@ static bool read_more(JsonDocument *document) {
   if (tree_memory(&document->tree) > (size_t)MOST_MEBIBYTES << 20)
     return SOURCE_FAIL(&document->source, 0, 0, "it needs more memory than the limit of %d MiB",
                        MOST_MEBIBYTES);
-  return source_fill(&document->source, document->json.place.offset, -1);
+  return source_fill(&document->source,
+                     document->source.bytes.stream ? document->json.place.offset : 0, -1);
 }
 
 /* Moves the place past space. Returns the byte there, or EOF. */
@@ -52,9 +53,9 @@ static void parse(JsonDocument *document) {
     fail(source, place.line, place.column, "there is more text after the end");
 }
 
-const Node *json_document_read(JsonDocument *document, FILE *stream) {
+const Node *json_document_read(JsonDocument *document, Bytes bytes) {
   const Place start = {.line = 1, .column = 1};
-  *document = (JsonDocument){.source.bytes.stream = stream};
+  *document = (JsonDocument){.source.bytes = bytes};
   if (tree_begin(&document->tree, &document->source, start)) {
     json_begin(&document->json, &document->tree, start);
     parse(document);

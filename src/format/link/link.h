@@ -1,0 +1,26 @@
+/* Links of f-puzzles and SudokuPad, and their bare payloads. */
+#ifndef MINCLUE_FORMAT_LINK_LINK_H
+#define MINCLUE_FORMAT_LINK_LINK_H
+
+#include "format/link/fpuzzles.h"
+
+typedef enum {
+  LINK_NONE,
+  LINK_SHORT,  /* only a server knows its puzzle */
+  LINK_OTHER,  /* one of SudokuPad's own formats */
+  LINK_PAYLOAD /* it holds the puzzle */
+} LinkKind;
+
+typedef struct {
+  LinkKind kind;
+  size_t start, payload, end; /* offsets in the text */
+} Link;
+
+/* The first link in the text that has a payload or, if none has, the first of any kind. */
+Link link_find(Text text);
+/* As fpuzzles_read. The link's end becomes exact. */
+minclue_status link_read(Text text, Link *link, Sheet *sheet, minclue_error *error);
+/* Writes a line with the link for these rules and givens. False when memory runs out. */
+bool link_write(FILE *stream, const RuleBook *book, const uint8_t *givens);
+
+#endif
