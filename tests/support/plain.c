@@ -5,13 +5,32 @@
 
 typedef struct {
   const Rules *rules;
-  Variant variant;
+  bool diagonals_differ[2], knights_differ;
   int side, limit, count;
   uint8_t grid[MAX_CELLS];
-  uint32_t rows[MAX_SIDE], columns[MAX_SIDE], boxes[MAX_CELLS], diagonals[2];
+  uint32_t rows[MAX_SIDE], columns[MAX_SIDE], regions[MAX_SIDE], diagonals[2];
   uint8_t *solutions;
   Random *random;
 } Plain;
+
+/* Three rules prune as it goes, since tests use them on large boards. */
+static Plain start(const Rules *rules, int limit, uint8_t *solutions) {
+  Plain plain = {rules,
+                 {book_find(&rules->book, "diagonal-"), book_find(&rules->book, "diagonal+")},
+                 book_find(&rules->book, "antiknight"),
+                 rules->side,
+                 .limit = limit};
+  plain.solutions = solutions;
+  return plain;
+}
+
+static bool obeys_definitions(const Plain *plain) {
+  const RuleBook *book = &plain->rules->book;
+  for (size_t i = 0; i < book->count; i++)
+    if (!book->rules[i].kind->holds(book, &book->rules[i], plain->grid))
+      return false;
+  return true;
+}
 
 static int masks_of(Plain *plain, int cell, uint32_t *masks[5]) {
   const int row = cell / plain->side;
@@ -19,12 +38,11 @@ static int masks_of(Plain *plain, int cell, uint32_t *masks[5]) {
   int count = 0;
   masks[count++] = &plain->rows[row];
   masks[count++] = &plain->columns[column];
-  masks[count++] =
-      &plain
-           ->boxes[row / plain->rules->box.rows * plain->side + column / plain->rules->box.columns];
-  if (plain->variant == DIAGONALS && row == column)
+  if (plain->rules->book.regions[cell] != NO_REGION)
+    masks[count++] = &plain->regions[plain->rules->book.regions[cell]];
+  if (plain->diagonals_differ[0] && row == column)
     masks[count++] = &plain->diagonals[0];
-  if (plain->variant == DIAGONALS && row + column == plain->side - 1)
+  if (plain->diagonals_differ[1] && row + column == plain->side - 1)
     masks[count++] = &plain->diagonals[1];
   return count;
 }
@@ -34,7 +52,7 @@ static uint32_t taken(Plain *plain, int cell) {
   uint32_t digits = 0;
   for (int i = masks_of(plain, cell, masks); i--;)
     digits |= *masks[i];
-  for (int other = 0; plain->variant == KNIGHTS && other < plain->side * plain->side; other++)
+  for (int other = 0; plain->knights_differ && other < plain->side * plain->side; other++)
     if (plain->grid[other] && is_knights_move(plain->side, cell, other))
       digits |= 1U << plain->grid[other];
   return digits;
@@ -59,6 +77,8 @@ static void descend(Plain *plain) {
     }
   }
   if (best < 0) {
+    if (!obeys_definitions(plain))
+      return;
     if (plain->solutions)
       memcpy(plain->solutions + (size_t)plain->count * (size_t)cell_count, plain->grid,
              (size_t)cell_count);
@@ -66,9 +86,9 @@ static void descend(Plain *plain) {
     return;
   }
   const uint32_t blocked = taken(plain, best);
-  const int start = plain->random ? random_below(plain->random, plain->side) : 0;
+  const int offset = plain->random ? random_below(plain->random, plain->side) : 0;
   for (int i = 0; i < plain->side && plain->count < plain->limit; i++) {
-    const int digit = (start + i) % plain->side + 1;
+    const int digit = (offset + i) % plain->side + 1;
     if (blocked >> digit & 1)
       continue;
     toggle(plain, best, digit);
@@ -78,8 +98,7 @@ static void descend(Plain *plain) {
 }
 
 int plain_solve(const Rules *rules, const uint8_t *givens, int limit, uint8_t *solutions) {
-  Plain plain = {.rules = rules, .variant = variant_of(rules), .side = rules->side, .limit = limit};
-  plain.solutions = solutions;
+  Plain plain = start(rules, limit, solutions);
   for (int cell = 0; cell < rules->cell_count; cell++) {
     if (!givens[cell])
       continue;
@@ -92,12 +111,8 @@ int plain_solve(const Rules *rules, const uint8_t *givens, int limit, uint8_t *s
 }
 
 void plain_random_grid(const Rules *rules, Random *random, uint8_t *grid) {
-  Plain plain = {.rules = rules,
-                 .variant = variant_of(rules),
-                 .side = rules->side,
-                 .limit = 1,
-                 .random = random};
-  plain.solutions = grid;
+  Plain plain = start(rules, 1, grid);
+  plain.random = random;
   descend(&plain);
 }
 

@@ -1,5 +1,6 @@
-/* A plain backtracker and seeded boards. It shares nothing with the library's solvers or its table
- * of units, so that it can judge them. */
+/* A plain backtracker and seeded boards. It shares nothing with the library's solvers or the
+ * primitives, so that it can judge them. Most rules are tested only on complete grids, by their
+ * definitions. */
 #ifndef MINCLUE_TESTS_PLAIN_H
 #define MINCLUE_TESTS_PLAIN_H
 
