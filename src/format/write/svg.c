@@ -6,7 +6,6 @@
 #include "format/write/svg_rules.h"
 
 enum {
-
   MARGIN = 12,
   NOTE_HEIGHT = 30,
   NOTE_FONT = 15,
@@ -147,7 +146,7 @@ static void write_notes(FILE *stream, const Picture *picture) {
     if (!look)
       continue;
     fprintf(stream, "<g transform=\"translate(%d %d) scale(0.5)\">", HALF / 2, y);
-    svg_rule_sample(stream, look);
+    svg_rule_sample(stream, rule_kind_at(index));
     fputs("</g>", stream);
     write_note(stream, NOTE_HEIGHT + 2, y, look->legend);
     y += NOTE_HEIGHT;

@@ -111,15 +111,24 @@ static void write_shade(FILE *stream, int side, const uint16_t *cells, int count
   fputs("\"/>", stream);
 }
 
-/* A clone and its copy get a letter, whose place varies since a cell may be in several. */
-static void write_shades(FILE *stream, int side, const Rule *rule, int ordinal) {
+static void write_shades(FILE *stream, int side, const Rule *rule) {
   const int parts = rule->kind->form == FORM_CLONE ? 2 : 1, count = rule->count / parts;
-  for (int part = 0; part < parts; part++) {
-    const Point corner = first_corner(side, rule->cells + part * count, count);
+  for (int part = 0; part < parts; part++)
     write_shade(stream, side, rule->cells + part * count, count, rule->kind->look.colour);
-    if (parts > 1)
-      write_text(stream, (Point){corner.x + 11 + ordinal % 4 * 9, corner.y + CELL - 11}, SMALL_FONT,
-                 "#000000", (char[]){(char)('a' + ordinal % 26), 0});
+}
+
+/* A clone and its copy get a letter, whose place varies since a cell may be in several. */
+static void write_clone_letters(FILE *stream, const RuleBook *book) {
+  int clones = 0;
+  for (const Rule *rule = book->rules; rule < book->rules + book->count; rule++) {
+    if (rule->kind->form != FORM_CLONE)
+      continue;
+    for (int first = 0; first < rule->count; first += rule->count / 2) {
+      const Point corner = first_corner(book->side, rule->cells + first, rule->count / 2);
+      write_text(stream, (Point){corner.x + 11 + clones % 4 * 9, corner.y + CELL - 11}, SMALL_FONT,
+                 "#000000", (char[]){(char)('a' + clones % 26), 0});
+    }
+    clones++;
   }
 }
 
@@ -265,11 +274,11 @@ static void write_diagonals(FILE *stream, const RuleBook *book) {
               !rises * length, length);
 }
 
-static void write_figure(FILE *stream, int side, const Rule *rule, int ordinal) {
+static void write_figure(FILE *stream, int side, const Rule *rule) {
   const Look *look = &rule->kind->look;
   const Point at = centre_of(side, rule->cells[0]);
   switch (look->figure) {
-  case FIGURE_SHADE: write_shades(stream, side, rule, ordinal); break;
+  case FIGURE_SHADE: write_shades(stream, side, rule); break;
   case FIGURE_CAGE: write_cage(stream, side, rule); break;
   case FIGURE_CHEVRONS: write_chevrons(stream, look, at); break;
   case FIGURE_MARKS: write_digits(stream, rule, at, CELL - 8, look->colour); break;
@@ -282,14 +291,13 @@ static void write_figure(FILE *stream, int side, const Rule *rule, int ordinal) 
 }
 
 static void write_figures(FILE *stream, const RuleBook *book, Figure figure) {
-  int ordinal = 0;
+
   for (const Rule *rule = book->rules; rule < book->rules + book->count; rule++) {
     if (rule->kind->look.figure != figure)
       continue;
     fprintf(stream, "<g class=\"%s\">", rule->kind->name);
-    write_figure(stream, book->side, rule, ordinal);
+    write_figure(stream, book->side, rule);
     fputs("</g>\n", stream);
-    ordinal += rule->kind->form == FORM_CLONE;
   }
 }
 
@@ -316,12 +324,14 @@ void svg_rules_below(FILE *stream, const RuleBook *book) {
 
 void svg_rules_above(FILE *stream, const RuleBook *book) {
   write_figures(stream, book, FIGURE_CAGE);
+  write_clone_letters(stream, book);
   write_figures(stream, book, FIGURE_MARKS);
   write_figures(stream, book, FIGURE_BADGE);
   write_figures(stream, book, FIGURE_CLUE);
 }
 
-void svg_rule_sample(FILE *stream, const Look *look) {
+void svg_rule_sample(FILE *stream, const RuleKind *kind) {
+  const Look *look = &kind->look;
   const Point centre = {0, 0}, left = {-HALF / 2, 0}, right = {HALF - 4, 0};
   if (look->figure == FIGURE_STROKE) {
     fprintf(stream, "<path stroke=\"%s\" stroke-width=\"%d\" d=\"M%d 0H%d\"/>", look->colour,
@@ -335,9 +345,14 @@ void svg_rule_sample(FILE *stream, const Look *look) {
     fputs("<path d=\"M-16 -16h32v32h-32z\" fill=\"none\" stroke=\"#000000\" "
           "stroke-dasharray=\"4 3\"/>",
           stream);
+  } else if (kind->value == VALUE_NUMERAL) {
+    write_text(stream, centre, HALF, look->colour, "XV");
+  } else if (look->first == SIGN_TIP) {
+    fprintf(stream, "<path stroke=\"%s\" stroke-width=\"2\" d=\"M-12 -12L12 12\"/>", look->colour);
+    write_sign(stream, SIGN_TIP, (Point){12, 12}, centre, END_SIGN, look->colour);
   } else if (look->colour) {
     const Sign sign = look->figure == FIGURE_SHADE ? SIGN_SQUARE : look->first;
-    write_sign(stream, sign, centre, (Point){-1, -1}, look->size ? look->size : 32, look->colour);
+    write_sign(stream, sign, centre, centre, look->size ? look->size : 32, look->colour);
     if (look->figure == FIGURE_CLUE && sign == SIGN_SQUARE)
       write_sign(stream, sign, centre, centre, 28, "#ffffff");
   }

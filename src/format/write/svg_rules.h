@@ -12,7 +12,7 @@ void svg_rules_above(FILE *stream, const RuleBook *book);
 /* The borders of irregular regions, as the data of a path. */
 void svg_region_borders(FILE *stream, const RuleBook *book);
 /* A small sample of the look, around the origin, for the legend. */
-void svg_rule_sample(FILE *stream, const Look *look);
+void svg_rule_sample(FILE *stream, const RuleKind *kind);
 
 /* Whether some rule is drawn as this figure. */
 bool svg_rules_have(const RuleBook *book, Figure figure);
