@@ -23,6 +23,12 @@ expect_out_has '54 givens'
 passes 2 catalog 'beyond|verify'
 TRIAL='' RUNS=1 passes 2 certificates minimum-1
 
+printf 'count\tlink\n2\t%s\n' "$(<"$root/examples/variant.txt")" >puzzles.tsv
+sed '1s/count/minimum\tsets/; 2s/^2/2\t459/' puzzles.tsv >drafts.tsv
+passes 1 variants windoku
+passes 1 variants puzzles.tsv
+passes 2 variants drafts.tsv
+
 # Boards from files, with a peer and an outside solver.
 boards -n 2 -b 2x3 -l 2 puzzle 9 >table.tsv
 boards -n 2 seventeen 0 | tail -n +2 | cut -f1 >corpus.txt
@@ -43,6 +49,9 @@ fails() {
 fails s/unique/multiple/ corpora check-17-clue
 # A table's boards escape the trial's short time limit, which might leave no answer to judge.
 fails 's/"lower_bound":/&9/' hints table.tsv
+
+fails s/multiple/unique/ variants puzzles.tsv
+fails 's/"lower_bound":/&9/' variants drafts.tsv
 
 run benchmark hints no-such-row
 expect_status 2

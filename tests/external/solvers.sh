@@ -113,3 +113,15 @@ expect test "$(qbf_status 1 "$multiple" --encoding minimal)" = 10
 expect test "$(qbf_status 0 "$multiple" --encoding minimal)" = 20
 expect test "$(qbf_status 81 "$unsolvable")" = 20
 expect test "$(qbf_status 81 "$contradictory")" = 20
+
+# Under every kind of rule, either encoding has one model for each solution.
+while IFS=$'\t' read -r _ grid statements; do
+  board="{\"puzzle\":\"$(empty 20)${grid:20}\",\"rules\":[\"$statements\"]}"
+  for encoding in extended minimal; do
+    run picosat --all -n <(minclue cnf --encoding $encoding <<<"$board")
+    expect test "${out##* }" = "$(minclue count <<<"$board")"
+  done
+  round_trip cadical "$board"
+  expect_status 0
+done <"$root/tests/data/listed/formulas.tsv"
+agrees "$(<"$root/tests/data/listed/board.json")"
