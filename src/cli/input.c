@@ -8,6 +8,11 @@
 #include "cli/cli.h"
 #include "text/json_writer.h"
 
+/* A whole link would also bury the cause under a page of text. */
+static bool is_link(const char *name) {
+  return strstr(name, "N4Ig") || strstr(name, "f-puzzles.com/") || strstr(name, "sudokupad.app/");
+}
+
 FILE *input_open(const char *name) {
   FILE *stream = strcmp(name, "-") != 0 ? fopen(name, "rb") : stdin;
   struct stat status;
@@ -18,6 +23,9 @@ FILE *input_open(const char *name) {
   }
   if (stream)
     signals_watch_input(fileno(stream));
+  else if (is_link(name))
+    report_note("%.60s: this is a link, and no file; pipe it in, as in: echo 'LINK' | minclue",
+                name);
   else
     report_note("%s: cannot open: %s", name, strerror(errno));
   return stream;

@@ -42,6 +42,10 @@ sweep 0 12 --threads 1 --allow allowed.txt --print line board.txt
 sweep 0 12 count --threads 1 --variant x 6x6.txt
 sweep 0 $'\n' solve --all --threads 1 --variant x 6x6.txt
 
+echo aaababbbcdddcccd >regions.txt
+minclue convert --to fpuzzles --regions regions.txt board.txt >link.txt
+sweep 0 "$(<link.txt)" convert --to fpuzzles --regions regions.txt link.txt
+
 # A board that is judged at once, though sparse enough to load the installed catalogue.
 mkdir -p "$XDG_DATA_HOME/minclue"
 cp "$root/tests/data/catalog-saved-1" "$XDG_DATA_HOME/minclue/catalog"

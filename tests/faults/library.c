@@ -51,6 +51,58 @@ static minclue_status read_formats(Scene *scene) {
   return MINCLUE_OK;
 }
 
+#define BARE_ROWS "[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]"
+/* Of a 4x4 with one given and `antiking`. Its // has become /, so it is read several times. */
+#define DAMAGED_PAYLOAD                                                                            \
+  "N4IgzglgXgpiBcAWANCALhNAbO8QB+A/"                                                               \
+  "EVAcwCcIATBAbTtADcBDLAV1wEZyImYAdgjQVOAX2TAJUyWIC6yRtOWyFS2RqlqZO5XIUgWAjAGsIAssNEwxQA="
+
+static minclue_status read_boards_with_rules(Scene *scene) {
+  static const char *const texts[] = {
+      DAMAGED_PAYLOAD, "id,link\n1,\"" DAMAGED_PAYLOAD "\"\n",
+      "{\"size\":4,\"odd\":[{\"cell\":\"R1C2\"}],"
+      "\"grid\":[[{\"value\":1,\"given\":true},{},{},{}]," BARE_ROWS "}",
+      "{\"board\":\"" SMALL_SPARSE "\",\"rules\":[\"odd (3,1)\"]}", "{\"game\":\"2x2k:1o,x,40o\"}"};
+  for (size_t i = 0; i < COUNT_OF(texts); i++) {
+    minclue_board_free(scene->board);
+    scene->board = NULL;
+    TRY(scene_parse(scene, texts[i]));
+    assert_int_equal(minclue_board_cells(scene->board)[0], 1);
+    assert_int_equal(minclue_board_rule_count(scene->board), 1);
+  }
+  return MINCLUE_OK;
+}
+
+static minclue_status write_link(Scene *scene, int slot) {
+  FILE *stream = file_with(scene, slot, "");
+  TRY(without_message(scene,
+                      minclue_board_print(stream, scene->board, NULL, MINCLUE_PRINT_FPUZZLES)));
+  char link[600];
+  assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
+  assert_non_null(fgets(link, sizeof link, stream));
+  minclue_board_free(scene->board);
+  scene->board = NULL;
+  return scene_parse(scene, link);
+}
+
+/* The second link is written from the document of the first. */
+static minclue_status add_rules_and_write_links(Scene *scene) {
+  minclue_cell_map map;
+  TRY(minclue_cell_map_parse("aaababbbcdddcccd", 16, &map, &scene->error));
+  TRY(minclue_options_set_regions(scene->options, &map, &scene->error));
+  TRY(minclue_options_add_variants(scene->options, "windoku"));
+  TRY(scene_parse(scene, SMALL_SPARSE));
+  TRY(write_link(scene, 0));
+  const minclue_status status = minclue_board_add_rules(
+      scene->board, "killercage (3,1) (4,1) 7; ratio (1,1) (2,1); odd (1,2)", &scene->error);
+  assert_int_equal(minclue_board_rule_count(scene->board), status ? 5 : 8);
+  TRY(status);
+  TRY(write_link(scene, 1));
+  assert_string_equal(minclue_board_rule(scene->board, 5), "killercage (3,1) (4,1) 7");
+  assert_int_equal(minclue_board_rule_count(scene->board), 8);
+  return MINCLUE_OK;
+}
+
 static minclue_status check_and_count(Scene *scene) {
   TRY(scene_parse(scene, FOUR_CELLS_OPEN));
   minclue_verdict verdict;
@@ -279,6 +331,8 @@ static minclue_status read_a_cell_map(Scene *scene) {
 int main(void) {
   const struct CMUnitTest tests[] = {SWEEP(make_and_print_boards),
                                      SWEEP(read_formats),
+                                     SWEEP(read_boards_with_rules),
+                                     SWEEP(add_rules_and_write_links),
                                      SWEEP(check_and_count),
                                      SWEEP(count_on_picosat),
                                      SWEEP(check_with_diagonals),

@@ -37,13 +37,15 @@ static bool lies_on_rule(const Loader *loader, const Node *names, bool line) {
   return false;
 }
 
-/* SudokuPad reads cages labelled "name: text" as notes, and some others as fog. */
+/* SudokuPad reads cages labelled "name: text" as notes, and some others as fog. Under any other
+ * name, as in "sum: 10", the label may be a clue. */
 static bool is_note(const Loader *loader, const Node *drawing) {
+  static const char NOTES[] = "solution title author rules msgcorrect msgincorrect msgunknown ";
   const Node *label = node_find(loader->tree, drawing, "value");
   const Text text = label ? node_text(loader->tree, label) : (Text){"", 0};
-  const char *colon = memchr(text.bytes, ':', text.length);
-  return text_is(loader->key, "cage") &&
-         (vocabulary_has("fow foglight ", text) || (colon && colon - text.bytes > 2));
+  const size_t name = vocabulary_prefix(NOTES, text);
+  return text_is(loader->key, "cage") && (vocabulary_has("fow foglight ", text) ||
+                                          (name && name < text.length && text.bytes[name] == ':'));
 }
 
 void load_drawings(Loader *loader, const Node *list) {

@@ -150,9 +150,9 @@ static void put_key(Writer *writer, const Rule *first, const Node *old) {
 
 /* ---- The grid ---- */
 
-/* The cell's pencil marks, if the origin lacks them; or NULL. */
-static const Rule *find_marks(const RuleBook *book, int cell) {
-  for (size_t i = book->origin.rule_count; i < book->count; i++)
+/* The cell's pencil marks, among the rules from the `first` on; or NULL. */
+static const Rule *find_marks(const RuleBook *book, size_t first, int cell) {
+  for (size_t i = first; i < book->count; i++)
     if (book->rules[i].kind->form == FORM_MARKS && book->rules[i].cells[0] == cell)
       return &book->rules[i];
   return NULL;
@@ -166,20 +166,28 @@ static bool is_given(const Tree *tree, const Node *old, int digit) {
   return digit ? has_given && text_is(node_text(tree, value), wanted) : !has_given;
 }
 
+/* Whether a field of the origin's cell still holds. Pencil marks under a given were no rule, and
+ * must not become one when it goes. */
+static bool keeps_field(const Writer *writer, int cell, const Node *old, Text name) {
+  const int digit = writer->givens[cell];
+  if (text_is(name, "value") || text_is(name, "given"))
+    return is_given(writer->tree, old, digit);
+  if (text_is(name, "givenPencilMarks"))
+    return !find_marks(writer->book, writer->book->origin.rule_count, cell) &&
+           (digit || find_marks(writer->book, 0, cell) || is_given(writer->tree, old, 0));
+  return !text_is(name, "region") || writer->book->origin.has_regions;
+}
+
 static void put_cell(Writer *writer, int cell, const Node *old) {
   const RuleBook *book = writer->book;
   const int digit = writer->givens[cell], region = (int)book->regions[cell];
-  const bool keeps_digit = old && is_given(writer->tree, old, digit);
-  const Rule *marks = find_marks(book, cell);
+  const Rule *marks = find_marks(book, book->origin.rule_count, cell);
   put(next(writer), "{");
-  if (digit && !keeps_digit)
+  if (digit && !(old && is_given(writer->tree, old, digit)))
     put(writer, "\"value\":%d,\"given\":true", digit);
   if (old)
     EACH_CHILD (field, old) {
-      const Text name = node_name(writer->tree, field);
-      if (text_is(name, "value") || text_is(name, "given") ? keeps_digit
-          : text_is(name, "region")                        ? book->origin.has_regions
-                                    : !marks || !text_is(name, "givenPencilMarks"))
+      if (keeps_field(writer, cell, old, node_name(writer->tree, field)))
         copy(writer, field);
     }
   if (marks)

@@ -7,10 +7,10 @@
 #include "format/link/lz_string.h"
 #include "support/error.h"
 
-/* What `{"` packs to. */
-static const char PAYLOAD_START[] = "N4Ig";
+/* What `{"` packs to, and `{"size`, with which the editor starts. That tells a payload anywhere. */
+static const char PAYLOAD_START[] = "N4Ig", EDITOR_START[] = "N4Igzglg";
 
-enum { SHORTEST_BARE_PAYLOAD = 24, LONGEST_SHORT_ID = 64, MOST_REPAIRS = 64 };
+enum { LONGEST_SHORT_ID = 64, MOST_REPAIRS = 64 };
 
 /* ---- Finding ---- */
 
@@ -29,54 +29,59 @@ static size_t past(Text word, const char *mark) {
   return 0;
 }
 
-static bool is_payload_at(Text word, size_t at) {
-  return word.length - at >= strlen(PAYLOAD_START) &&
-         !memcmp(word.bytes + at, PAYLOAD_START, strlen(PAYLOAD_START));
+static bool has_at(Text word, size_t at, const char *start) {
+  return word.length - at >= strlen(start) && !memcmp(word.bytes + at, start, strlen(start));
 }
 
 /* Judges a word that names one of the sites. */
 static LinkKind kind_of_address(Text word, size_t *payload) {
   static const char MARKS[][20] = {"?load=", "&load=", "/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz"};
   static const char OTHERS[][8] = {"/scl", "=scl", "/ctc", "=ctc", "/scf", "=scf"};
-  for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++)
-    if ((*payload = past(word, MARKS[i])) && (i < 2 || is_payload_at(word, *payload)))
+  for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++) {
+    const size_t at = past(word, MARKS[i]);
+    if (at && (i < 2 || has_at(word, at, PAYLOAD_START) || word.length - at > LONGEST_SHORT_ID)) {
+      *payload = at;
       return LINK_PAYLOAD;
+    }
+  }
   for (size_t i = 0; i < sizeof OTHERS / sizeof *OTHERS; i++)
     if (past(word, OTHERS[i]) && word.length - past(word, OTHERS[i]) > LONGEST_SHORT_ID)
       return LINK_OTHER;
   return LINK_SHORT;
 }
 
-/* `rest` runs on from the word's start, since spaces may stand in a payload. */
-static LinkKind kind_of_word(Text word, size_t rest, size_t *payload) {
+/* Its offsets are in the word. */
+static Link judge_word(Text word) {
   static const char SITES[][28] = {"f-puzzles.com/", "f-puzzles.com?",          "sudokupad.app/",
                                    "sudokupad.app?", "crackingthecryptic.com/", "tinyurl.com/"};
-  *payload = 0;
-  if (is_payload_at(word, 0))
-    return rest >= SHORTEST_BARE_PAYLOAD ? LINK_PAYLOAD : LINK_NONE;
-  for (size_t i = 0; i < sizeof SITES / sizeof *SITES; i++) {
+  Link link = {.kind = has_at(word, 0, PAYLOAD_START) ? LINK_PAYLOAD : LINK_NONE};
+  for (size_t i = 0; i < sizeof SITES / sizeof *SITES && !link.kind; i++) {
     const size_t path = past(word, SITES[i]);
     if (path && path < word.length)
-      return kind_of_address(word, payload);
+      link.kind = kind_of_address(word, &link.payload);
   }
-  return LINK_NONE;
+  for (size_t at = 0; at < word.length && link.kind <= LINK_SHORT; at++)
+    if (word.bytes[at] == *EDITOR_START && has_at(word, at, EDITOR_START))
+      link = (Link){LINK_PAYLOAD, .start = at, .payload = at};
+  const size_t scheme = past((Text){word.bytes, link.payload}, "http");
+  link.start = scheme ? scheme - strlen("http") : link.start;
+  return link;
 }
 
 Link link_find(Text text) {
-  Link found = {LINK_NONE, 0, 0, 0};
+  Link found = {.kind = LINK_NONE};
   /* The usual line is a board, which has neither. */
   if (!memchr(text.bytes, 'N', text.length) && !memchr(text.bytes, '/', text.length))
     return found;
-  for (size_t start = 0, end; start < text.length; start = end + 1) {
+  for (size_t start = 0, end; start < text.length && found.kind != LINK_PAYLOAD; start = end + 1) {
     for (end = start; end < text.length && !ends_word(text.bytes[end]);)
       end++;
-    size_t payload;
-    const LinkKind kind =
-        kind_of_word((Text){text.bytes + start, end - start}, text.length - start, &payload);
-    if (kind && (!found.kind || kind == LINK_PAYLOAD))
-      found = (Link){kind, start, start + payload, end};
-    if (kind == LINK_PAYLOAD)
-      break;
+    Link link = judge_word((Text){text.bytes + start, end - start});
+    /* The word's length says nothing, since spaces may stand in a payload. */
+    if (link.kind == LINK_PAYLOAD && text.length - start - link.start < SHORTEST_LINK)
+      link.kind = link.payload > link.start ? LINK_SHORT : LINK_NONE;
+    if (link.kind > found.kind)
+      found = (Link){link.kind, start + link.start, start + link.payload, .end = end};
   }
   return found;
 }
@@ -84,20 +89,34 @@ Link link_find(Text text) {
 /* ---- Reading ---- */
 
 static int hex_value(char character) {
-  static const char DIGITS[] = "0123456789abcdef";
-  const char *digit = memchr(DIGITS, character | 0x20, 16);
-  return digit ? (int)(digit - DIGITS) : -1;
+  static const char DIGITS[] = "0123456789abcdefABCDEF";
+  const char *digit = memchr(DIGITS, character, strlen(DIGITS));
+  return !digit ? -1 : (int)(digit - DIGITS) - (digit < DIGITS + 16 ? 0 : 6);
 }
 
-/* The payload's next character, with an escape undone. Whatever parses a query makes + a space. */
+static bool is_line_end(char character) { return character == '\n' || character == '\r'; }
+
+/* The payload's next character, or NUL. A redirect escapes the escapes of the link that it holds,
+ * and whatever parses a query makes + a space. */
 static char next_character(Text text, size_t *at) {
-  char character = text.bytes[(*at)++];
-  if (character == '%' && *at + 2 <= text.length && hex_value(text.bytes[*at]) >= 0 &&
-      hex_value(text.bytes[*at + 1]) >= 0) {
-    character = (char)(16 * hex_value(text.bytes[*at]) + hex_value(text.bytes[*at + 1]));
-    *at += 2;
-  }
-  return character == ' ' ? '+' : character;
+  while (*at < text.length && is_line_end(text.bytes[*at]))
+    ++*at;
+  if (*at == text.length)
+    return 0;
+  int character = (uint8_t)text.bytes[(*at)++];
+  for (; character == '%' && *at + 2 <= text.length && hex_value(text.bytes[*at]) >= 0 &&
+         hex_value(text.bytes[*at + 1]) >= 0;
+       *at += 2)
+    character = 16 * hex_value(text.bytes[*at]) + hex_value(text.bytes[*at + 1]);
+  return (char)(character == ' ' ? '+' : character);
+}
+
+bool link_may_continue(Text text) {
+  size_t at = 0;
+  for (char character; (character = next_character(text, &at));)
+    if (lz_value(character) < 0 && character != '=')
+      return false;
+  return text.length && !has_at(text, 0, PAYLOAD_START);
 }
 
 static minclue_status read_payload(Text packed, size_t *used, Sheet *sheet, minclue_error *error) {
@@ -117,7 +136,8 @@ static minclue_status read_payload(Text packed, size_t *used, Sheet *sheet, minc
   return status;
 }
 
-/* A server may have shortened // to /. There is room in `packed` to put one back. */
+/* A server may have shortened // to /. There is room in `packed` to put one back. A payload has no
+ * checksum, so once in thousands this makes sense of some other loss, and changes the puzzle. */
 static minclue_status read_repaired(char *packed, size_t length, size_t *used, Sheet *sheet) {
   minclue_status status = MINCLUE_BAD_INPUT;
   for (size_t at = 0, tries = 0; at < length && tries < MOST_REPAIRS && status == MINCLUE_BAD_INPUT;
@@ -129,15 +149,22 @@ static minclue_status read_repaired(char *packed, size_t length, size_t *used, S
     status = read_payload((Text){packed, length + 1}, used, sheet, NULL);
     memmove(packed + at, packed + at + 1, length - at);
   }
-  *used -= !status;
-  return status;
+  if (status)
+    return status;
+  --*used;
+  snprintf(sheet->book->warning, WARNING_BYTES,
+           "this link had lost a character, and was read with a / put back; check the board");
+  return MINCLUE_OK;
 }
 
+/* After the characters that were used may come one of zero bits, and then padding. */
 static size_t find_end(Text text, size_t at, size_t used) {
   for (; used; used--)
     next_character(text, &at);
-  while (at < text.length && !ends_word(text.bytes[at]))
-    at++;
+  size_t next = at;
+  at = next_character(text, &next) == 'A' ? next : at;
+  for (next = at; next_character(text, &next) == '=';)
+    at = next;
   return at;
 }
 
@@ -153,10 +180,10 @@ minclue_status link_read(Text text, Link *link, Sheet *sheet, minclue_error *err
   if (!packed)
     return FAIL_MEMORY(error);
   size_t length = 0, used;
-  for (size_t at = link->payload;
-       at < text.length && lz_value(packed[length] = next_character(text, &at)) >= 0;)
+  for (size_t at = link->payload; lz_value(packed[length] = next_character(text, &at)) >= 0;)
     length++;
   minclue_status status = read_payload((Text){packed, length}, &used, sheet, error);
+  link->ran_out = status == MINCLUE_BAD_INPUT && used == length && !packed[length];
   if (status == MINCLUE_BAD_INPUT && !sheet->parsed) {
     const minclue_status repaired = read_repaired(packed, length, &used, sheet);
     status = repaired == MINCLUE_NO_MEMORY ? FAIL_MEMORY(error) : repaired ? status : MINCLUE_OK;

@@ -1,6 +1,7 @@
 #include "format/link/loader.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 bool loader_fail(Loader *loader, const char *cause) {
   if (!loader->status)
@@ -23,6 +24,23 @@ void loader_add(Loader *loader, const Rule *rule) {
     loader->status = book_add(loader->book, rule, loader->error);
 }
 
+bool key_is_among(Text key, const char *words) {
+  for (size_t length; *words; words += length + 1)
+    if (!text_compare(key, (Text){words, length = strcspn(words, " ")}))
+      return true;
+  return false;
+}
+
+bool loader_is_repeat(Loader *loader, const Node *object, const Node *field) {
+  const Text name = node_name(loader->tree, field);
+  for (const Node *earlier = object + 1; earlier < field; earlier += earlier->size)
+    if (!text_compare(node_name(loader->tree, earlier), name)) {
+      loader->key = name;
+      return !loader_fail(loader, "is given twice");
+    }
+  return false;
+}
+
 /* Moves past the digits at the start of the text. */
 static int take_number(Text *text) {
   int number = NUMBER_UNREADABLE;
@@ -33,7 +51,7 @@ static int take_number(Text *text) {
 }
 
 static bool take_letter(Text *text, char letter) {
-  const bool found = text->length && (*text->bytes | 0x20) == letter;
+  const bool found = text->length && (*text->bytes | (letter >= 'a' ? 0x20 : 0)) == letter;
   *text = (Text){text->bytes + found, text->length - found};
   return found;
 }
@@ -47,6 +65,9 @@ int loader_number(const Loader *loader, const Node *node) {
   if (!text.length)
     return node_is_nested(node) ? NUMBER_UNREADABLE : NUMBER_ABSENT;
   const int number = take_number(&text);
+  /* A program that keeps numbers as floats writes 9.0. */
+  for (bool point = take_letter(&text, '.'); point && take_letter(&text, '0');) {
+  }
   while (take_letter(&text, ' ')) {
   }
   return text.length ? NUMBER_UNREADABLE : number;

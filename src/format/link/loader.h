@@ -27,6 +27,13 @@ bool loader_fail(Loader *loader, const char *cause);
 void loader_warn(Loader *loader, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void loader_add(Loader *loader, const Rule *rule);
 
+/* Whether the key is one of the words, each of which ends in a space. Letter case counts, as it
+ * does when a field is looked up. */
+bool key_is_among(Text key, const char *words);
+
+/* Fails if an earlier field of the object has the same name: programs differ on which counts. */
+bool loader_is_repeat(Loader *loader, const Node *object, const Node *field);
+
 /* These take NULL for a field that is absent. A number may be a string. */
 int loader_number(const Loader *loader, const Node *node);
 bool loader_is_true(Loader *loader, const Node *node);

@@ -15,11 +15,20 @@ static const Node *field(const Entry *entry, const char *name) {
   return node_find(entry->loader->tree, entry->object, name);
 }
 
+/* The cause goes on with the cell's name, by which the entry can be found. */
+static void fail_at(Loader *loader, const Node *name, const char *cause) {
+  const Text text = name ? node_text(loader->tree, name) : (Text){"", 0};
+  char whole[120];
+  snprintf(whole, sizeof whole, "%s: '%.*s'", cause, text.length < 20 ? (int)text.length : 20,
+           text.bytes);
+  loader_fail(loader, name ? whole : "has an entry without 'cell'");
+}
+
 static void add_cell(Entry *entry, const Node *name) {
   Loader *loader = entry->loader;
   Spot spot;
   if (!loader_spot(loader, name, &spot) || !is_on_grid(loader->side, spot.x, spot.y)) {
-    loader_fail(loader, "has a cell that is missing, or not on the grid");
+    fail_at(loader, name, "has a cell that is not on the grid");
     return;
   }
   const uint16_t cell = (uint16_t)(spot.y * loader->side + spot.x);
@@ -117,7 +126,10 @@ static void add_line_of_sight(Entry *entry) {
   while (outside && aimed && is_on_grid(side, spot.x += step.x, spot.y += step.y))
     entry->cells[entry->rule.count++] = (uint16_t)(spot.y * side + spot.x);
   if (!entry->rule.count)
-    loader_fail(loader, "has a clue that does not point into the grid from outside");
+    fail_at(loader, field(entry, "cell"),
+            aimed || entry->rule.kind->form == FORM_OUTSIDE
+                ? "has a clue that does not point into the grid from outside"
+                : "has a clue whose direction is not UL, UR, DL or DR");
 }
 
 /* False if it states no rule. */
@@ -150,6 +162,39 @@ static bool fill(Entry *entry) {
   }
 }
 
+static const char *fields_of(Form form) {
+  switch (form) {
+  case FORM_CELL: return "cell ";
+  case FORM_CORNER: return "cells values ";
+  case FORM_CLONE: return "cells cloneCells ";
+  case FORM_PATH: return "lines ";
+  case FORM_ARROW: return "lines cells ";
+  case FORM_OUTSIDE: return "cell ";
+  case FORM_DIAGONAL: return "cell cells direction ";
+  default: return "cells ";
+  }
+}
+
+/* A field that is not read may change the rule, unless it is empty or only says how it looks. */
+static void check_fields(const Entry *entry) {
+  static const char LOOKS[] = "outlineC fontC baseC width height size angle fromConstraint ";
+  Loader *loader = entry->loader;
+  const RuleKind *kind = entry->rule.kind;
+  const bool valued = kind->value != VALUE_NONE && kind->value != VALUE_LIST;
+  EACH_CHILD (value, entry->object) {
+    const Text name = node_name(loader->tree, value);
+    if (key_is_among(name, fields_of(kind->form)) ||
+        (valued && kind->form != FORM_ARROW && text_is(name, "value"))) {
+      if (loader_is_repeat(loader, entry->object, value))
+        return;
+    } else if (!key_is_among(name, LOOKS) && (value->length || value->count) &&
+               !node_is_null(loader->tree, value)) {
+      loader_warn(loader, "a '%s' has the field '%.*s', which is ignored", kind->name,
+                  name.length < 40 ? (int)name.length : 40, name.bytes);
+    }
+  }
+}
+
 void load_rules(Loader *loader, const RuleKind *kind, const Node *value) {
   if (kind->form == FORM_SWITCH) {
     if (loader_is_true(loader, value))
@@ -159,9 +204,12 @@ void load_rules(Loader *loader, const RuleKind *kind, const Node *value) {
   if (loader_has_items(loader, value))
     EACH_CHILD (object, value) {
       Entry entry = {loader, object, .rule = {.kind = kind, .cells = entry.cells}};
-      if (loader->status || object->kind != NODE_OBJECT)
+      if (loader->status || object->kind != NODE_OBJECT) {
         loader_fail(loader, "has an entry that is no object");
-      else if (kind->form == FORM_PATH || kind->form == FORM_ARROW)
+        return;
+      }
+      check_fields(&entry);
+      if (kind->form == FORM_PATH || kind->form == FORM_ARROW)
         load_paths(&entry);
       else if (fill(&entry))
         loader_add(loader, &entry.rule);

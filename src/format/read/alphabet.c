@@ -171,8 +171,7 @@ static bool is_counted_solution(const Draft *draft, const Dialect *dialect) {
 bool draft_interpret(Draft *draft, const Dialect *dialect, bool *from_zero, minclue_board *board,
                      uint8_t *solution) {
   const int side = draft->side;
-  Alphabet alphabet = {.decimal = draft->ruled && draft->book.origin.text,
-                       .named = dialect->alphabet_size && !draft->counted &&
+  Alphabet alphabet = {.named = dialect->alphabet_size && !draft->counted &&
                                 !is_counted_solution(draft, dialect)};
   if (!side ||
       (!dialect->alphabet_size && !draft->counted && !choose(draft, dialect, from_zero, &alphabet)))
@@ -190,6 +189,8 @@ bool draft_interpret(Draft *draft, const Dialect *dialect, bool *from_zero, minc
   }
   if (!board->rules || board->rules->side != side)
     memset(board->cells + side * side, 0, (size_t)(MAX_CELLS - side * side));
+  /* Links and Solo count in decimal, though a solution beside them need not. */
+  alphabet.decimal |= draft->ruled && (draft->book.origin.text || draft->box.rows);
   write_symbols(dialect, alphabet, side, board);
   return true;
 }

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "format/read/ruled.h"
+#include "format/read/statements.h"
 #include "support/array.h"
 
 static const char FLAWS[][96] = {
@@ -30,6 +32,19 @@ static void describe_flaw(const Find *find, Draft *draft) {
                      find->flaw == FLAW_LOST_PUZZLE && find->keyed
                          ? ", unless --puzzle-field names another field"
                          : "");
+}
+
+/* In a record without a board, one was probably meant for it. */
+static bool blame_short_link(const Tree *tree, const Node *record, Draft *draft) {
+  for (const Node *node = record; node < record + record->size; node++) {
+    Link link = link_find(node_text(tree, node));
+    if (link.kind != LINK_SHORT)
+      continue;
+    ruled_read_link(tree->source, node_text(tree, node), &link, (Cell){node->line, node->column, 0},
+                    draft);
+    return true;
+  }
+  return false;
 }
 
 static void describe_lack(const Harvest *harvest, const Node *node, Draft *draft) {
@@ -143,13 +158,53 @@ static bool has_text(const Harvest *harvest, const Find *find) {
          find->key.bytes <= node_text(&harvest->tree, last).bytes;
 }
 
+/* Tables of links have counts of solutions, and dashes for those that are unknown. */
+static bool is_no_grid(Text text) {
+  size_t digits = 0;
+  while (digits < text.length && glyph_is_digit((Glyph)text.bytes[digits]))
+    digits++;
+  return text_is(text, "-") || (digits && digits == text.length && digits < SMALLEST_BOARD - 4);
+}
+
+static void read_solution(Harvest *harvest, const Node *node, Draft *draft) {
+  const Dialect *dialect = harvest->values.dialect;
+  Draft *solution = &harvest->draft;
+  if (draft->ruled && is_no_grid(node_text(&harvest->tree, node)))
+    return;
+  /* A board with rules settles its own side, which need not be a usual one. */
+  Dialect sized;
+  if (draft->ruled) {
+    sized = dialect_sized(dialect, draft->side);
+    harvest->values.dialect = &sized;
+  }
+  const bool fits =
+      value_read(&harvest->values, node, true, solution) && solution->side == draft->side;
+  harvest->values.dialect = dialect;
+  for (int i = 0; i < draft->side * draft->side; i++)
+    draft->solution[i] = fits ? solution->cells[i].glyph : GLYPH_EMPTY;
+  draft->stated = true;
+  draft->solution_text = node->span;
+}
+
+static bool read_puzzle(Harvest *harvest, const Find *find, Draft *draft) {
+  if (!find->statements)
+    return value_read(&harvest->values, find->puzzle, true, draft);
+  const Dialect *dialect = harvest->values.dialect;
+  const Dialect sized = dialect_sized(dialect, find->side);
+  harvest->values.dialect = &sized;
+  const bool found = value_read(&harvest->values, find->puzzle, true, draft);
+  harvest->values.dialect = dialect;
+  if (found && draft->side)
+    statements_read(&sized, &harvest->tree, find->statements, draft);
+  return found;
+}
+
 bool harvest_next(Harvest *harvest, Draft *draft) {
   if (harvest->delivered == harvest->find_count)
     return false;
   const Find *find = &harvest->finds[harvest->delivered++];
   const Dialect *dialect = harvest->values.dialect;
-  const bool found =
-      value_read(&harvest->values, find->puzzle, true, draft) && find->content >= HOLDS_PUZZLE;
+  const bool found = read_puzzle(harvest, find, draft) && find->content >= HOLDS_PUZZLE;
   const char *lacking = lacking_field(find, dialect);
   if (lacking)
     (void)DRAFT_FAIL(draft, find->record->line, find->record->column,
@@ -157,26 +212,14 @@ bool harvest_next(Harvest *harvest, Draft *draft) {
                      lacking == dialect->puzzle_field ? "puzzle" : "solution");
   else if (find->flaw)
     describe_flaw(find, draft);
-  else if (!found)
+  else if (!found && !blame_short_link(&harvest->tree, find->puzzle, draft))
     describe_lack(harvest, find->puzzle, draft);
   draft->line = find->line;
   draft->text = has_text(harvest, find) ? find->record->span : (Span){0, 0};
-  draft->puzzle_text = draft->ruled ? draft->puzzle_text : find->puzzle->span;
+  draft->puzzle_text = find->puzzle->span;
   draft->counted |= find->counted;
-  if (find->solution && draft->side) {
-    Draft *solution = &harvest->draft;
-    /* A link settles its own side, which need not be a usual one. */
-    Dialect sized = *dialect;
-    sized.side = draft->side;
-    harvest->values.dialect = draft->ruled ? &sized : dialect;
-    const bool fits = value_read(&harvest->values, find->solution, true, solution) &&
-                      solution->side == draft->side;
-    harvest->values.dialect = dialect;
-    for (int i = 0; i < draft->side * draft->side; i++)
-      draft->solution[i] = fits ? solution->cells[i].glyph : GLYPH_EMPTY;
-    draft->stated = true;
-    draft->solution_text = find->solution->span;
-  }
+  if (find->solution && draft->side)
+    read_solution(harvest, find->solution, draft);
   if (draft->text.end && (find->answer || find->table))
     make_text(harvest, find, draft);
   return true;

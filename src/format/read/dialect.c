@@ -87,6 +87,15 @@ Box dialect_box(const Dialect *dialect, int side) {
   return box.rows || box_for_side(side, &box) ? box : (Box){0, 0};
 }
 
+Dialect dialect_sized(const Dialect *dialect, int side) {
+  Dialect sized = *dialect;
+  if (side && side != dialect->side) {
+    sized.side = side;
+    sized.box = box_squarest(side);
+  }
+  return sized;
+}
+
 bool dialect_allows(const Dialect *dialect, int side) {
   Box box;
   return dialect->side ? side == dialect->side : box_for_side(side, &box);

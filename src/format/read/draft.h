@@ -23,7 +23,7 @@ typedef struct {
   bool diagonals;
   bool ruled;   /* it brings its own rules, which are in `book` if it is readable */
   bool stated;  /* `solution` is filled; cells that it lacks are blank */
-  bool counted; /* it is from our own JSON, whose digits count from 1 */
+  bool counted; /* its digits count from 1, as in our own JSON and in links */
   minclue_error fault;
   RuleBook book; /* lasts from record to record; its owner clears and releases it */
   Cell cells[MAX_CELLS];

@@ -15,12 +15,14 @@ typedef enum {
   HOLDS_MASK     /* of ones and zeros, or a map of the usual boxes */
 } Content;
 
+enum { FIELD_HAS_RULES = 1 << 30 };
+
 typedef struct {
   Role role;
   Content content;
   int cells;
   uint32_t digest; /* equal for one grid in two notations */
-  uint32_t rules;  /* a hash of its text if it brings its own, else 0 */
+  uint32_t rules;  /* if it brings its own, FIELD_HAS_RULES and a hash of them; else 0 */
 } Field;
 
 /* Each is the index of a field, or negative. A rival has as good a claim and another grid. */

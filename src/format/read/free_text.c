@@ -1,9 +1,10 @@
 #include "format/read/free_text.h"
 
+#include "format/link/link.h"
 #include "format/read/fields.h"
 #include "format/read/foreign.h"
+#include "format/read/link_line.h"
 #include "format/read/one_line.h"
-#include "format/read/ruled.h"
 #include "format/read/solo.h"
 
 static Draft *pass_over(FreeText *free_text, size_t count) {
@@ -80,9 +81,12 @@ static Draft *read_link(FreeText *free_text) {
   Lines *lines = free_text->lines;
   if (!(free_text->formats & (FORMAT_LINE | FORMAT_LINKS)))
     return refuse_format(free_text);
-  Draft *draft = begin_line_record(free_text);
-  ruled_read_link(&lines->source, text_of(lines, lines_at(lines, 0)), (Cell){draft->line, 1, 0},
-                  LINK_SHORT, draft);
+  const size_t count = link_line_read(lines, begin_line_record(free_text));
+  if (lines->starved)
+    return NULL;
+  if (!count)
+    return read_one_line(free_text);
+  lines_drop(lines, count - 1);
   return end_line_record(free_text);
 }
 

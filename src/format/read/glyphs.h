@@ -54,6 +54,8 @@ bool dialect_allows(const Dialect *dialect, int side);
 int dialect_side_for(const Dialect *dialect, int cell_count);
 /* The boxes that it has unless it shows others; all 0 for a side that is not allowed. */
 Box dialect_box(const Dialect *dialect, int side);
+/* A copy that allows only this side, usual or not. With 0 it is a plain copy. */
+Dialect dialect_sized(const Dialect *dialect, int side);
 /* The digit that the user's alphabet gives this glyph, or 0. */
 int dialect_digit(const Dialect *dialect, Glyph glyph);
 

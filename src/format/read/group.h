@@ -23,12 +23,14 @@ typedef enum {
 /* A record in the making. Any value yields at least one, if only to say that it holds no board. */
 typedef struct {
   const Node *puzzle, *solution;
-  const Node *record; /* the outermost value that holds it alone */
-  const Node *answer; /* the same for a solution that lies outside that */
-  const Node *table;  /* whose columns those two come from */
-  Text key;           /* of the record in its collection; or what a flaw blames */
+  const Node *record;     /* the outermost value that holds it alone */
+  const Node *answer;     /* the same for a solution that lies outside that */
+  const Node *table;      /* whose columns those two come from */
+  const Node *statements; /* of its rules */
+  Text key;               /* of the record in its collection; or what a flaw blames */
   uint64_t line;
   uint8_t flaw, content;
+  uint8_t side;                 /* if only its statements allow it */
   bool whole;                   /* its puzzle has a name or a solution */
   bool keyed, chosen, answered; /* it has named fields; --puzzle-field's; --solution-field's */
   bool counted;                 /* it is our own output */
@@ -44,9 +46,10 @@ typedef struct {
 
 /* What a value's surroundings say about it. */
 typedef struct {
-  Role role;          /* by its name, or by that of the list or column that it is in */
-  bool row, in_row;   /* it is one of a list; it lies inside such a one */
-  const Node *header; /* names for the fields of rows, as pandas has beside its "data" */
+  Role role;              /* by its name, or by that of the list or column that it is in */
+  bool row, in_row;       /* it is one of a list; it lies inside such a one */
+  const Node *header;     /* names for the fields of rows, as pandas has beside its "data" */
+  const Node *statements; /* its own, which are none of its members */
 } Setting;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "format/read/statements.h"
 #include "support/array.h"
 #include "text/vocabulary.h"
 
@@ -104,7 +105,8 @@ Group harvest_group(Harvest *harvest, const Node *node, Setting *setting) {
   EACH_CHILD (child, node) {
     const Text name = heading ? node_text(tree, heading++) : harvest_name(harvest, child);
     group.keyed |= name.length > 0;
-    gather_member(harvest, &group, (Member){.node = child, .name = name}, setting->header);
+    if (child != setting->statements)
+      gather_member(harvest, &group, (Member){.node = child, .name = name}, setting->header);
   }
   group.count = (int)(harvest->member_count - base);
   group.fields = group.count ? harvest->fields + base : NULL;
@@ -165,6 +167,25 @@ static Field sum_up(const Harvest *harvest, const Group *group) {
   return sum;
 }
 
+/* Gives statements to the one board beside them. Were they those of several, each one's text would
+ * lack them. Returns the name of a rule that is left unread. */
+static Text settle_rules(const Group *group, const Dialect *dialect, bool collection) {
+  if (!group->grids && !group->node->cut)
+    return (Text){0};
+  const Text rule = group_find_rule(group, dialect, collection);
+  const Node *list = group->setting.statements;
+  Find *find = collection ? NULL : group_finds(group, group->choice.puzzle);
+  if (list && find && group->members[group->choice.puzzle].count == 1 && !find->statements) {
+    find->statements = list;
+    find->side = (uint8_t)dialect->side;
+    group->fields[group->choice.puzzle].rules |= FIELD_HAS_RULES;
+  } else if (list && name_find_rule(dialect, (Box){0, 0}, group->tree, node_name(group->tree, list),
+                                    list, false)) {
+    return node_name(group->tree, list);
+  }
+  return rule;
+}
+
 static Field gather_group(Harvest *harvest, const Node *node, Setting setting) {
   Group group = harvest_group(harvest, node, &setting);
   const bool collection = group_is_collection(&group);
@@ -178,9 +199,7 @@ static Field gather_group(Harvest *harvest, const Node *node, Setting setting) {
     add_find(harvest, node, field.content);
     return field;
   }
-  const Text rule = group.grids || node->cut
-                        ? group_find_rule(&group, harvest->values.dialect, collection)
-                        : (Text){0};
+  const Text rule = settle_rules(&group, harvest->values.dialect, collection);
   if (!collection && (setting.row || group.keyed))
     habit_form(&harvest->habit, &group);
   if (collection)
@@ -201,12 +220,25 @@ static Field gather_group(Harvest *harvest, const Node *node, Setting setting) {
   return sum_up(harvest, &group);
 }
 
+static Field gather_with_statements(Harvest *harvest, const Node *node, Setting setting) {
+  const Dialect *dialect = harvest->values.dialect;
+  const Dialect sized =
+      dialect_sized(dialect, statements_side(dialect, &harvest->tree, node, setting.statements));
+  harvest->values.dialect = &sized;
+  const Field field = gather_group(harvest, node, setting);
+  harvest->values.dialect = dialect;
+  return field;
+}
+
 static Field gather(Harvest *harvest, const Node *node, Setting setting) {
   const Field field = node == harvest->tree.nodes
                           ? (Field){0}
                           : value_judge(&harvest->values, node, setting.role, &harvest->draft);
-  if (!field_has_grid(&field) && (node->count || node->cut))
-    return gather_group(harvest, node, setting);
+  if (!field_has_grid(&field) && (node->count || node->cut)) {
+    if (harvest->notation == NOTATION_LISTS)
+      setting.statements = statements_find(&harvest->tree, node);
+    return (setting.statements ? gather_with_statements : gather_group)(harvest, node, setting);
+  }
   add_find(harvest, node, field.content);
   return field;
 }

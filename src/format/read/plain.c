@@ -2,28 +2,30 @@
 
 #include <string.h>
 
+#include "format/link/link.h"
 #include "format/read/glyphs.h"
 
 /* Sixteen bytes are what every 64-bit processor has, and 81 cells are five of those and one. */
-typedef uint8_t Bytes __attribute__((vector_size(16)));
+typedef uint8_t Vector __attribute__((vector_size(16)));
 typedef uint64_t Halves __attribute__((vector_size(16)));
 
 /* Text of less than half a board's length cannot be taken for a second grid. */
-enum { CELLS = 81, WHOLE_VECTORS = 80, MOST_BESIDE = 39 };
+enum { CELLS = 81, WHOLE_VECTORS = 80, MOST_BESIDE = 39, SHORTEST_FIELD_BOARD = 12 };
+_Static_assert((int)MOST_BESIDE < (int)SHORTEST_LINK, "no link may be passed over");
 _Static_assert(MOST_BESIDE + CELLS + 8 <= PLAIN_REACH, "a field and the rest must be within reach");
 
-static inline bool any(Bytes flags) { return ((Halves)flags)[0] | ((Halves)flags)[1]; }
+static inline bool any(Vector flags) { return ((Halves)flags)[0] | ((Halves)flags)[1]; }
 
 /* Takes a board with one kind of blank. A full grid may be the solution, and ones alone a mask. */
 static inline bool read_board(const char *text, bool may_be_full, uint8_t *cells) {
-  Bytes bad = {0}, dots = {0}, zeros = {0}, highs = {0};
-  for (int at = 0; at < WHOLE_VECTORS; at += (int)sizeof(Bytes)) {
-    Bytes bytes;
+  Vector bad = {0}, dots = {0}, zeros = {0}, highs = {0};
+  for (int at = 0; at < WHOLE_VECTORS; at += (int)sizeof(Vector)) {
+    Vector bytes;
     memcpy(&bytes, text + at, sizeof bytes);
-    const Bytes dot = (Bytes)(bytes == '.'), digits = (bytes - '0') & ~dot;
+    const Vector dot = (Vector)(bytes == '.'), digits = (bytes - '0') & ~dot;
     dots |= dot;
-    zeros |= (Bytes)(bytes == '0');
-    bad |= (Bytes)(digits > 9);
+    zeros |= (Vector)(bytes == '0');
+    bad |= (Vector)(digits > 9);
     highs |= digits & 0xFE;
     memcpy(cells + at, &digits, sizeof digits);
   }
@@ -35,12 +37,12 @@ static inline bool read_board(const char *text, bool may_be_full, uint8_t *cells
 }
 
 static inline bool read_solution(const char *text, uint8_t *solution) {
-  Bytes bad = {0};
-  for (int at = 0; at < WHOLE_VECTORS; at += (int)sizeof(Bytes)) {
-    Bytes digits;
+  Vector bad = {0};
+  for (int at = 0; at < WHOLE_VECTORS; at += (int)sizeof(Vector)) {
+    Vector digits;
     memcpy(&digits, text + at, sizeof digits);
     digits -= '0';
-    bad |= (Bytes)(digits - 1 > 8);
+    bad |= (Vector)(digits - 1 > 8);
     memcpy(solution + at, &digits, sizeof digits);
   }
   solution[CELLS - 1] = (uint8_t)(text[CELLS - 1] - '0');
@@ -71,6 +73,19 @@ static bool is_prose(const char *text, const char *end) {
   return cells < MOST_BESIDE - 8 && text[0] != text[1] && text[0] != text[9] && text[0] != text[10];
 }
 
+/* Whether it may be a link or a Solo ID, which would have a claim to be the puzzle. The T of
+ * a date and time is none of Solo's letters. */
+static bool may_be_game(Text field) {
+  if (field.length >= SHORTEST_LINK &&
+      (link_find(field).kind > LINK_SHORT || memchr(field.bytes, '#', field.length)))
+    return true;
+  const char *colon = memchr(field.bytes, ':', field.length);
+  for (const char *at = field.bytes; colon && at + 1 < colon; at++)
+    if (glyph_is_digit((Glyph)*at) && glyph_is_letter((Glyph)at[1]) && at[1] != 'T')
+      return true;
+  return false;
+}
+
 /* The same for a table's field that cannot matter. A quote must enclose all of it. */
 static inline const char *skip_field(const PlainLayout *layout, const char *text, const char *limit,
                                      int field) {
@@ -81,6 +96,7 @@ static inline const char *skip_field(const PlainLayout *layout, const char *text
     end++;
   const size_t length = (size_t)(end - start);
   if (end == limit || (quoted && *end != '"') || (!field && !is_alphanumeric(*start)) ||
+      (length >= SHORTEST_FIELD_BOARD && may_be_game((Text){start, length})) ||
       (length >= MOST_BESIDE && !(layout->named && is_prose(start, end))) ||
       (field == layout->rule && (length >= sizeof layout->harmless || layout->harmless[length] ||
                                  memcmp(start, layout->harmless, length) != 0)))

@@ -55,7 +55,9 @@ void record_rules_check_solution(RecordRules *current, const uint8_t *givens,
                                  const uint8_t *solution) {
   /* Nobody else has the rules yet. */
   RuleBook *book = &((Rules *)current->rules)->book;
-  if (book->origin.text && !*book->warning && !rules_solved_by(current->rules, givens, solution))
+  if (book->origin.text && !*book->warning &&
+      !memchr(solution, 0, (size_t)book->side * (size_t)book->side) &&
+      !rules_solved_by(current->rules, givens, solution))
     snprintf(book->warning, sizeof book->warning,
              "the stated solution does not fit the givens and the rules that were read");
 }

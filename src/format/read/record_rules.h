@@ -14,7 +14,7 @@ typedef struct {
 
 /* For a readable draft, whose book it uses up. MINCLUE_BAD_INPUT leaves the cause in its fault. */
 minclue_status record_rules_set(RecordRules *current, Draft *draft, const Dialect *dialect);
-/* Warns if the solution that came with the board's rules does not solve it. */
+/* Warns if a link's solution is complete and does not solve it: some rule may be unknown. */
 void record_rules_check_solution(RecordRules *current, const uint8_t *givens,
                                  const uint8_t *solution);
 

@@ -1,7 +1,5 @@
 #include "format/read/ruled.h"
 
-#include "rules/notation.h"
-
 bool ruled_check(Source *source, minclue_status status, Cell place, Draft *draft) {
   draft->ruled = true;
   if (!status)
@@ -25,80 +23,34 @@ static void take_sheet(const Sheet *sheet, Cell place, Draft *draft) {
   }
 }
 
-bool ruled_read_link(Source *source, Text text, Cell place, LinkKind least, Draft *draft) {
-  Link link = link_find(text);
-  if (link.kind < least)
-    return false;
+/* Markdown and HTML may show a link as its own text. */
+static bool has_other_link(Text text, const Link *link) {
+  const Text payload = {text.bytes + link->payload, link->end - link->payload};
+  for (size_t at = link->end;; at += payload.length) {
+    const Link next = link_find((Text){text.bytes + at, text.length - at});
+    if (next.kind != LINK_PAYLOAD)
+      return false;
+    at += next.payload;
+    if (text.length - at < payload.length ||
+        text_compare(payload, (Text){text.bytes + at, payload.length}))
+      return true;
+  }
+}
+
+void ruled_read_link(Source *source, Text text, Link *link, Cell place, Draft *draft) {
   Sheet sheet = {.book = &draft->book};
-  minclue_status status = link_read(text, &link, &sheet, &draft->fault);
-  if (!status &&
-      link_find((Text){text.bytes + link.end, text.length - link.end}).kind == LINK_PAYLOAD)
+  minclue_status status = link_read(text, link, &sheet, &draft->fault);
+  if (!status && has_other_link(text, link))
     status = FAIL(&draft->fault, MINCLUE_BAD_INPUT, "there are two links here; give each a line");
-  place.column += (uint32_t)link.start;
+  for (size_t at = 0; at < link->start; place.column++)
+    at += utf8_get(text.bytes + at, link->start - at, &place.glyph);
   if (ruled_check(source, status, place, draft))
     take_sheet(&sheet, place, draft);
-  draft->puzzle_text = (Span){draft->text.start + link.start, draft->text.start + link.end};
-  return true;
 }
 
-/* ---- Our own JSON ---- */
-
-static bool lists_statements(const Tree *tree, const Node *list) {
-  if (!list || list->kind != NODE_LIST || !list->count || list->size != list->count + 1)
+bool ruled_read_object(const Tree *tree, const Node *object, Draft *draft) {
+  if (object->cut || !source_holds(tree->source, object->span) || !fpuzzles_resembles(tree, object))
     return false;
-  EACH_CHILD (item, list) {
-    if (notation_resembles(node_text(tree, item).bytes, item->length))
-      return true;
-  }
-  return false;
-}
-
-/* The side of a grid that is written as our lines are, or with zeros; else 0. */
-static int read_line(const Tree *tree, const Node *node, uint8_t *grid) {
-  const int side = node && node->kind == NODE_STRING ? side_for_cells(node->length) : 0;
-  char line[MAX_CELLS];
-  for (int cell = 0; cell < side * side; cell++) {
-    const char symbol = node_text(tree, node).bytes[cell];
-    line[cell] = symbol == '0' ? '.' : symbol;
-  }
-  return side && grid_from_line(line, side, grid) ? side : 0;
-}
-
-static bool read_ours(const Dialect *dialect, const Tree *tree, const Node *object, Draft *draft) {
-  const Node *rules = node_find(tree, object, "rules");
-  if (!lists_statements(tree, rules))
-    return false;
-  const Node *board =
-      node_find(tree, object, dialect->puzzle_field ? dialect->puzzle_field : "board");
-  if (!board && !dialect->puzzle_field)
-    board = node_find(tree, object, "puzzle");
-  const Node *solution =
-      node_find(tree, object, dialect->solution_field ? dialect->solution_field : "solution");
-  Sheet sheet = {.book = &draft->book};
-  const int side = read_line(tree, board, sheet.givens);
-  if (!side || (dialect->solution_field && !solution))
-    return false;
-  sheet.stated = solution && !node_is_null(tree, solution) && (solution->length || solution->count);
-  if (read_line(tree, solution, sheet.solution) != side)
-    memset(sheet.solution, 0, sizeof sheet.solution);
-  book_begin(&draft->book, box_squarest(side));
-  EACH_CHILD (item, rules) {
-    const minclue_status status =
-        notation_read(&draft->book, node_text(tree, item).bytes, item->length, &draft->fault);
-    if (!ruled_check(tree->source, status, (Cell){item->line, item->column, 0}, draft))
-      return true;
-  }
-  take_sheet(&sheet, (Cell){board->line, board->column, 0}, draft);
-  draft->puzzle_text = board->span;
-  draft->solution_text = sheet.stated ? solution->span : (Span){0, 0};
-  return true;
-}
-
-bool ruled_read_object(const Dialect *dialect, const Tree *tree, const Node *object, Draft *draft) {
-  if (object->cut || !source_holds(tree->source, object->span))
-    return false;
-  if (!fpuzzles_resembles(tree, object))
-    return read_ours(dialect, tree, object, draft);
   const Cell place = {object->line, object->column, 0};
   Sheet sheet = {.book = &draft->book};
   const minclue_status status =

@@ -94,6 +94,7 @@ bool solo_read(Source *source, const Dialect *dialect, Glyphs text, Draft *draft
   int at = parameters.end + 1;
   if (!read_cells(id, &at, more, column, draft) || !more)
     return draft->side;
+  draft->counted = true;
   book_begin(&draft->book, draft->box);
   return ruled_check(
       source,

@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+#include "format/read/solo.h"
 #include "text/csv.h"
 
-enum { LONGEST_NAME = 256 };
+enum { LONGEST_NAME = 256, SOLO_SAMPLE = 128 };
 
 /* A line that has been parsed as the start of a row. */
 typedef struct {
@@ -53,12 +54,25 @@ static void begin_table(Table *table, TableState state, char delimiter, Header h
   table->harvest->habit = (Habit){0};
 }
 
+/* By its letters, a row with one after its first field would pass for a header or a title. */
+static bool has_solo_id(Lines *lines, const Reading *reading) {
+  const Glyphs text = lines_glyphs(lines, reading->line);
+  for (int at = 0; (at = glyphs_find(text, at, (Glyph)reading->delimiter) + 1) < text.count;) {
+    const int start = at + (text.items[at] == '"'),
+              end = text.count - start > SOLO_SAMPLE ? start + SOLO_SAMPLE : text.count;
+    if (solo_resembles(glyphs_slice(text, start, end)))
+      return true;
+  }
+  return false;
+}
+
 /* Returns what the line makes of the table, if it is a header or may be one. */
 static TableState read_header(Table *table, const Reading *reading) {
   const Tree row = table->row;
   const LineKind kind = reading->line->kind;
   if ((kind == LINE_BOARD && !reading->line->features.count) ||
-      (reading->spans_lines && (table->state || kind != LINE_TEXT)))
+      (reading->spans_lines && (table->state || kind != LINE_TEXT)) ||
+      (table->state != TABLE_NAMED && has_solo_id(table->lines, reading)))
     return TABLE_NONE;
   const Header header =
       header_judge(&row, reading->delimiter, &table->harvest->meanings, &table->lines->dialect);
@@ -206,7 +220,8 @@ static bool read_unnamed(Table *table, Reading *reading) {
   const LineKind kind = reading->line->kind;
   const bool continues = table->state == TABLE_UNNAMED && table->delimiter == reading->delimiter &&
                          table->header.columns == row->nodes->count;
-  if (kind != LINE_BOARD && (!reading->spans_lines || kind == LINE_COMMENT))
+  if (kind == LINE_COMMENT ||
+      (kind != LINE_BOARD && !reading->spans_lines && !has_solo_id(table->lines, reading)))
     return false;
   if (!continues)
     begin_table(table, TABLE_NONE, reading->delimiter, (Header){row->nodes->count, .solution = -1});

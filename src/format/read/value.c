@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "format/read/ruled.h"
+#include "format/read/solo.h"
 #include "support/array.h"
 
 enum { SHORTEST_WORD = 12 };
@@ -141,15 +142,16 @@ static bool read_string(Values *values, const Node *node, bool named, Draft *dra
                         (values->bare_text && (glyphs_find(text, 0, '\n') < text.count ||
                                                glyphs_find(text, 0, ' ') >= 81));
   const bool spread = 4 * breaks > word.count && 8 * (breaks + cells) >= 7 * word.count;
-  if (breaks && (named || laid_out || spread) && values->read_text &&
+  const bool solo = breaks && solo_resembles(text);
+  if (breaks && (named || laid_out || spread || solo) && values->read_text &&
       values->read_text(values->context, node_text(values->tree, node), draft)) {
     for (int i = 0; i < draft->side * draft->side; i++)
       draft->cells[i] = (Cell){place.line, place.column, draft->cells[i].glyph};
     draft->count = draft->side * draft->side;
     draft->fault.line = place.line;
     draft->fault.column = place.column;
-    return named ||
-           (draft->side ? laid_out || draft->side > 4
+    return named || (solo && draft->ruled) ||
+           (draft->side ? laid_out || solo || draft->side > 4
                         : laid_out && 4 * cells > word.count && cells >= 2 * SMALLEST_BOARD);
   }
   if ((breaks && !named && !dialect_side_for(dialect, word.count) &&
@@ -163,11 +165,11 @@ static bool read_string(Values *values, const Node *node, bool named, Draft *dra
 
 static bool read_link(const Values *values, const Node *node, LinkKind least, Draft *draft) {
   const Text text = node_text(values->tree, node);
+  Link link = link_find(text);
   /* JSON in a string is read as that, whatever its words cite. */
-  if (*text.bytes == '{' ||
-      !ruled_read_link(values->tree->source, text, place_of(values, node), least, draft))
+  if (*text.bytes == '{' || link.kind < least)
     return false;
-  draft->puzzle_text = node->span;
+  ruled_read_link(values->tree->source, text, &link, place_of(values, node), draft);
   return true;
 }
 
@@ -312,10 +314,27 @@ bool value_read(Values *values, const Node *node, bool named, Draft *draft) {
   if (is_plain(values, node))
     return draft_read_word(draft, values->dialect, glyphs_of(values, node), place_of(values, node));
   if (node->kind == NODE_OBJECT)
-    return !values->bare_text && ruled_read_object(values->dialect, values->tree, node, draft);
+    return !values->bare_text && ruled_read_object(values->tree, node, draft);
   return node->length >= SHORTEST_WORD &&
          (read_link(values, node, LINK_OTHER, draft) || read_string(values, node, named, draft) ||
           (named && read_link(values, node, LINK_SHORT, draft)));
+}
+
+/* The same for one puzzle in two spellings, such as its links to two sites. */
+static uint32_t hash_rules(const Draft *draft) {
+  const RuleBook *book = &draft->book;
+  uint32_t hash = 0;
+  for (int cell = 0; cell < draft->side * draft->side; cell++)
+    hash = 31 * (31 * hash + draft->cells[cell].glyph) + (uint8_t)book->regions[cell];
+  for (size_t index = 0; draft->side && index < book->count; index++) {
+    const Rule *rule = &book->rules[index];
+    for (const char *letter = rule->kind->name; *letter; letter++)
+      hash = 31 * hash + (uint8_t)*letter;
+    for (int i = 0; i < rule->count + rule->value_count; i++)
+      hash =
+          631 * hash + (uint32_t)(i < rule->count ? rule->cells[i] : rule->values[i - rule->count]);
+  }
+  return hash;
 }
 
 Field value_judge(Values *values, const Node *node, bool named, Draft *scratch) {
@@ -323,8 +342,7 @@ Field value_judge(Values *values, const Node *node, bool named, Draft *scratch) 
     return field_of_word(glyphs_of(values, node), values->dialect);
   if (value_read(values, node, named, scratch)) {
     Field field = field_of_draft(scratch, values->dialect);
-    for (uint64_t at = node->span.start; scratch->ruled && at < node->span.end; at++)
-      field.rules = (33 * field.rules + (uint8_t)*source_at(values->tree->source, at)) | 1U << 31;
+    field.rules = scratch->ruled ? FIELD_HAS_RULES | hash_rules(scratch) : 0;
     return field;
   }
   return (Field){.content = is_empty(values, node) ? HOLDS_NOTHING : HOLDS_OTHER};

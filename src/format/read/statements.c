@@ -1,0 +1,51 @@
+#include "format/read/statements.h"
+
+#include "format/read/names.h"
+#include "format/read/ruled.h"
+#include "rules/notation.h"
+#include "text/vocabulary.h"
+
+static bool is_statement(const Tree *tree, const Node *item) {
+  return notation_resembles(node_text(tree, item).bytes, item->length);
+}
+
+const Node *statements_find(const Tree *tree, const Node *object) {
+  const Node *list = object->cut ? NULL : node_find(tree, object, "rules");
+  if (!list || list->kind != NODE_LIST || list->size != list->count + 1)
+    return NULL;
+  EACH_CHILD (item, list) {
+    if (is_statement(tree, item))
+      return list;
+  }
+  return NULL;
+}
+
+int statements_side(const Dialect *dialect, const Tree *tree, const Node *object,
+                    const Node *list) {
+  if (dialect->side || !vocabulary_prefix("box region ", node_text(tree, list + 1)))
+    return 0;
+  EACH_CHILD (field, object) {
+    const int side = side_for_cells(field->length);
+    if (side && name_role(dialect, node_name(tree, field)) > ROLE_INPUT)
+      return dialect_allows(dialect, side) ? 0 : side;
+  }
+  return 0;
+}
+
+/* Beside a link, words that are no statements describe what it holds. */
+void statements_read(const Dialect *dialect, const Tree *tree, const Node *list, Draft *draft) {
+  const bool described = draft->ruled;
+  if (!draft->ruled)
+    book_begin(&draft->book, draft->box.rows ? draft->box : dialect_box(dialect, draft->side));
+  draft->ruled = true;
+  EACH_CHILD (item, list) {
+    if (!is_statement(tree, item) &&
+        (described ||
+         !name_find_rule(dialect, draft->book.box, tree, node_name(tree, list), item, false)))
+      continue;
+    const minclue_status status =
+        notation_read(&draft->book, node_text(tree, item).bytes, item->length, &draft->fault);
+    if (!ruled_check(tree->source, status, (Cell){item->line, item->column, 0}, draft))
+      return;
+  }
+}
