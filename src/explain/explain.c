@@ -53,20 +53,25 @@ static bool list_marks(const Rules *rules, const uint32_t *marks, ClueList *list
   return true;
 }
 
-/* Each breach's givens follow the last one's in the second list. */
-static bool list_breaches(const Rules *rules, const uint8_t *givens, Explanation *explanation) {
+/* Each breach's givens follow the last one's in the second list. The first is found whatever the
+ * time, so that the verdict has a cause. */
+static minclue_status list_breaches(const Rules *rules, const uint8_t *givens,
+                                    const Deadline *deadline, Explanation *explanation) {
   ClueList *list = &explanation->lists[1];
   size_t count = 0;
-  for (size_t rule = 0; rule < rules->book.count; rule++) {
+  bool stopped = false;
+  for (size_t rule = 0; rule < rules->book.count && !stopped; rule++) {
     uint8_t left[MAX_CELLS], culprits[MAX_CELLS];
     memcpy(left, givens, sizeof left);
     while (explain_breach(rules, rule, left, culprits)) {
+      if ((stopped = count && deadline_passed(deadline)))
+        break;
       const size_t before = list->count;
       for (int cell = 0; cell < rules->cell_count; cell++)
         if (culprits[cell] && !append(list, clue_at(rules->side, cell, culprits[cell])))
-          return false;
+          return MINCLUE_NO_MEMORY;
       if (!ARRAY_RESERVE(explanation->breaches, explanation->breach_capacity, count + 1))
-        return false;
+        return MINCLUE_NO_MEMORY;
       explanation->breaches[count++] =
           (minclue_breach){rules->first_rule + rule, {NULL, list->count - before}};
     }
@@ -75,7 +80,7 @@ static bool list_breaches(const Rules *rules, const uint8_t *givens, Explanation
     explanation->breaches[i].givens.items = list->items + start;
   explanation->shown.breaches = explanation->breaches;
   explanation->shown.breach_count = count;
-  return true;
+  return stopped ? MINCLUE_STOPPED : MINCLUE_OK;
 }
 
 static bool list_rules(const RuleStudy *study, Explanation *explanation, minclue_rules *shown) {
@@ -152,12 +157,11 @@ static minclue_status fill(const minclue_board *board, const minclue_options *op
   const Deadline deadline = deadline_start(options);
   const Rules *rules = board->rules;
   if (rules_contradicted(rules, board->cells)) {
-    if (!list_conflicts(rules, board->cells, &explanation->lists[0]) ||
-        !list_breaches(rules, board->cells, explanation))
+    if (!list_conflicts(rules, board->cells, &explanation->lists[0]))
       return MINCLUE_NO_MEMORY;
     explanation->shown.verdict = MINCLUE_CONTRADICTORY;
     explanation->shown.conflicts = view(&explanation->lists[0]);
-    return MINCLUE_OK;
+    return list_breaches(rules, board->cells, &deadline, explanation);
   }
   Oracle *oracle = oracle_new(board->rules, options);
   if (!oracle)

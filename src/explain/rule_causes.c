@@ -56,6 +56,10 @@ minclue_status explain_redundant_rules(RuleStudy *study, const uint8_t *givens,
   memcpy(others.rules, book->rules + 1, others.count * sizeof *book->rules);
   minclue_status status = MINCLUE_OK;
   for (size_t i = 0; i < book->count && !status; others.rules[i] = book->rules[i], i++) {
+    if (deadline_passed(study->deadline)) {
+      status = MINCLUE_STOPPED;
+      break;
+    }
     const Rules *rules;
     /* A negative rule may have grown past a limit. */
     if (rules_new(&others, &rules, NULL) == MINCLUE_BAD_INPUT)
@@ -72,18 +76,23 @@ minclue_status explain_redundant_rules(RuleStudy *study, const uint8_t *givens,
   return status;
 }
 
+/* Givens are dropped from the last cell back, in batches that grow while that succeeds. */
 bool explain_breach(const Rules *rules, size_t rule, uint8_t *givens, uint8_t *culprits) {
   if (!rules_breached(rules, rule, givens))
     return false;
   memcpy(culprits, givens, (size_t)rules->cell_count);
-  for (int cell = rules->cell_count; cell--;) {
-    if (!culprits[cell])
+  for (size_t end = (size_t)rules->cell_count, batch = end; end;) {
+    batch = batch < end ? batch : end;
+    memset(culprits + end - batch, 0, batch);
+    if (rules_breached(rules, rule, culprits)) {
+      end -= batch;
+      batch *= 2;
       continue;
-    culprits[cell] = 0;
-    if (!rules_breached(rules, rule, culprits)) {
-      culprits[cell] = givens[cell];
-      givens[cell] = 0;
     }
+    memcpy(culprits + end - batch, givens + end - batch, batch);
+    if (batch == 1)
+      givens[--end] = 0;
+    batch = (batch + 1) / 2;
   }
   return true;
 }

@@ -55,8 +55,9 @@ struct Oracle {
   const Deadline *deadline; /* set by the user, or NULL; polled only by probes that run long */
   int cost;                 /* of a typical probe, in rough microseconds, for scheduling by count */
   int patience; /* the failed guesses after which a backtracker hands a probe over to PicoSAT */
-  bool finds_locked_candidates;  /* in `candidates`, beside singles */
-  uint64_t guesses;              /* that the general oracle has made, as a measure of its work */
+  bool finds_locked_candidates; /* in `candidates`, beside singles */
+  uint64_t guesses;             /* that the general oracle has made, as a measure of its work */
+  size_t solver_bytes; /* roughly the most that PicoSAT's oracle has needed for one formula */
   minclue_statistics statistics; /* its probes, twins and handovers */
   uint8_t solutions[2][MAX_CELLS + 15];
 };

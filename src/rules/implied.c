@@ -84,13 +84,13 @@ static bool add_strong(Deriver *deriver, const Automaton *plain) {
 /* ---- What units leave over ---- */
 
 /* Takes a multiple of the sum away, if that leaves fewer cells. */
-static void cancel(const Sum *sum, int8_t *weights, int *total) {
+static void cancel(const Sum *sum, int *weights, int *total) {
   for (int sign = -1; sign <= 1; sign += 2) {
     int gain = 0, i = 0;
     for (; i < sum->count; i++) {
-      int8_t *weight = &weights[sum->cells[i]];
+      int *weight = &weights[sum->cells[i]];
       gain += abs(*weight);
-      *weight = (int8_t)(*weight - (i < sum->plus ? sign : -sign));
+      *weight -= i < sum->plus ? sign : -sign;
       gain -= abs(*weight);
     }
     if (gain > 0) {
@@ -98,7 +98,7 @@ static void cancel(const Sum *sum, int8_t *weights, int *total) {
       return;
     }
     while (i--)
-      weights[sum->cells[i]] = (int8_t)(weights[sum->cells[i]] + (i < sum->plus ? sign : -sign));
+      weights[sum->cells[i]] += i < sum->plus ? sign : -sign;
   }
 }
 
@@ -106,7 +106,7 @@ static bool add_left_over(Deriver *deriver, int first_unit, int unit_count, cons
                           size_t sum_count) {
   const Rules *rules = deriver->rules;
   const int side = rules->side;
-  int8_t weights[MAX_CELLS] = {0};
+  int weights[MAX_CELLS] = {0};
   const int whole = unit_count * side * (side + 1) / 2;
   uint16_t cells[MAX_CELLS];
   Sum left = {cells, .total = whole};

@@ -83,6 +83,16 @@ static bool ready_workers(minclue_searcher *searcher, const Deadline *deadline) 
   return searcher->oracles;
 }
 
+/* Relations can make a formula a hundred times as large. A worker may hold one behind each of its
+ * three oracles and one in its deputy, so only as many run as have room in half of the memory. */
+static void make_room_for_formulas(Search *search) {
+  const size_t each = 4 * search->judge->solver_bytes + 1, room = search->memory / 2;
+  if ((size_t)search->worker_count > room / each)
+    search->worker_count = room > each ? (int)(room / each) : 1;
+  const size_t needed = (size_t)search->worker_count * each;
+  search->memory -= needed < room ? needed : room;
+}
+
 static minclue_status run_search(minclue_searcher *searcher, Search *search, minclue_error *error) {
   const minclue_catalog *catalog = NULL;
   if (fitting_applies(&search->proof->problem)) {
@@ -96,8 +106,10 @@ static minclue_status run_search(minclue_searcher *searcher, Search *search, min
   search->worker_count = searcher->worker_count;
   search->oracles = searcher->oracles;
   search->judge = searcher->judge;
-  const bool lists = rules_have_relations(search->proof->problem.rules) &&
-                     searcher->options->engine != MINCLUE_ENGINE_SAT;
+  const bool related = rules_have_relations(search->proof->problem.rules);
+  if (related)
+    make_room_for_formulas(search);
+  const bool lists = related && searcher->options->engine != MINCLUE_ENGINE_SAT;
   return lists ? search_run_listing(search, error) : search_run(search, catalog, error);
 }
 

@@ -10,7 +10,8 @@
 #include "oracle/oracle.h"
 #include "support/bitset.h"
 
-enum { MOST_LISTED = 1 << 16, MOST_LISTED_WORDS = BITSET_WORDS(MOST_LISTED) };
+/* A set of solutions has a spare bit, so that its last word is never full. */
+enum { MOST_LISTED = 1 << 16, MOST_LISTED_WORDS = BITSET_WORDS(MOST_LISTED + 1) };
 
 typedef enum { LISTING_GROWING, LISTING_WHOLE, LISTING_ABANDONED } ListingState;
 

@@ -7,6 +7,9 @@
 
 #include "oracle/sat/relations.h"
 
+/* Measured: a formula and the PicoSAT that has loaded it, together. */
+enum { BYTES_A_LITERAL = 20 };
+
 static void fold(Encoding *encoding, int cell, int digit) {
   const Rules *rules = encoding->rules;
   const uint32_t bit = 1U << (digit - 1);
@@ -101,7 +104,7 @@ static void encode_set(Cnf *cnf, const Encoding *encoding, const AllDifferent *s
       }
 }
 
-void encode_rules(Cnf *cnf, const Encoding *encoding, minclue_encoding style) {
+static void encode_differences(Cnf *cnf, const Encoding *encoding, minclue_encoding style) {
   const Rules *rules = encoding->rules;
   cnf_new_variables(cnf, encoding->variable_count);
   if (encoding->clash)
@@ -115,7 +118,11 @@ void encode_rules(Cnf *cnf, const Encoding *encoding, minclue_encoding style) {
         encode_digit(cnf, encoding, style, unit, digit);
   for (size_t i = 0; i < rules->set_count; i++)
     encode_set(cnf, encoding, &rules->sets[i]);
-  encode_relations(cnf, encoding, style);
+}
+
+void encode_rules(Cnf *cnf, const Encoding *encoding, minclue_encoding style) {
+  encode_differences(cnf, encoding, style);
+  encode_relations(cnf, encoding, style, NULL);
 }
 
 SatSolver *encoding_new_solver(Encoding *encoding, const Deadline *deadline) {
@@ -123,11 +130,17 @@ SatSolver *encoding_new_solver(Encoding *encoding, const Deadline *deadline) {
   if (!solver)
     return NULL;
   Cnf cnf = {0};
-  encode_rules(&cnf, encoding, MINCLUE_ENCODING_EXTENDED);
+  encode_differences(&cnf, encoding, MINCLUE_ENCODING_EXTENDED);
+  const bool complete = encode_relations(&cnf, encoding, MINCLUE_ENCODING_EXTENDED, deadline);
   encoding->last_variable = cnf.variable_count;
-  sat_solver_load(solver, &cnf, deadline);
+  encoding->solver_bytes = cnf.length * BYTES_A_LITERAL;
+  /* Part of a formula must never be solved. A deadline in the past breaks the solver for good. */
+  sat_solver_load(solver, &cnf, complete ? deadline : &(Deadline){0});
   cnf_free(&cnf);
-  return solver;
+  if (complete || sat_solver_is_broken(solver))
+    return solver;
+  sat_solver_free(solver);
+  return NULL;
 }
 
 int encoding_grid_variables(const Encoding *encoding, const uint8_t *grid, const uint8_t *skipped,

@@ -16,6 +16,7 @@ typedef struct {
   bool clash;                 /* among the folded givens; the formula is then unsatisfiable */
   int variable_count;         /* of digits in cells. Those of automata follow */
   int last_variable;          /* of all, once there is a solver */
+  size_t solver_bytes;        /* roughly, before that has learnt anything */
   uint16_t variables[MAX_CELLS * MAX_SIDE]; /* by Literal; 0 for none */
 } Encoding;
 

@@ -21,7 +21,8 @@ Probe handover_probe(Handover *handover, Oracle *owner, const Question *question
     if (!oracle_assume(sat, depth, handover->picks[depth]))
       return PROBE_NONE;
   const Probe result = oracle_probe(sat, question);
-  memcpy(owner->solutions, sat->solutions, sizeof owner->solutions);
+  if (result == PROBE_ONE || result == PROBE_TWO)
+    memcpy(owner->solutions, sat->solutions, sizeof owner->solutions);
   return result;
 }
 

@@ -13,7 +13,8 @@ typedef struct {
 } Handover;
 
 void handover_release(Handover *handover);
-/* Answers the question in the owner's place, under its deadline and into its solutions. */
+/* Answers the question in the owner's place, under its deadline and into its solutions. Without an
+ * answer those stay as they are, since the owner may have the first and go on to the second. */
 Probe handover_probe(Handover *handover, Oracle *owner, const Question *question);
 
 /* For assertions: whether the owner's solutions are different ones that answer the question. */

@@ -136,6 +136,8 @@ static Probe probe_of(SatResult result, Probe if_found, Probe if_not) {
 Probe prober_probe(Prober *prober, const uint8_t *clues, const Question *question, Oracle *oracle) {
   if (!prepare(prober, clues, oracle->deadline))
     return PROBE_NO_MEMORY;
+  if (oracle->solver_bytes < prober->encoding.solver_bytes)
+    oracle->solver_bytes = prober->encoding.solver_bytes;
   Call call = {.prober = prober,
                .deadline = oracle->deadline,
                .guesses = question->most_guesses ? question->most_guesses : -1};

@@ -6,6 +6,7 @@
 
 /* Stands for a variable that is known to be true, as 0 does for a false one. */
 enum { ALWAYS = INT32_MAX };
+enum { LITERALS_BETWEEN_POLLS = 1 << 18 };
 
 typedef struct {
   Cnf *cnf;
@@ -14,7 +15,18 @@ typedef struct {
   uint32_t digits[MAX_CELLS]; /* by cell: what the folded givens leave */
   size_t start;               /* of the open clause */
   bool satisfied;
+  const Deadline *deadline;
+  size_t polled; /* the formula's length at the last poll */
+  bool stopped;
 } Encoder;
+
+static bool has_time(Encoder *encoder) {
+  if (!encoder->stopped && encoder->cnf->length - encoder->polled >= LITERALS_BETWEEN_POLLS) {
+    encoder->polled = encoder->cnf->length;
+    encoder->stopped = deadline_passed(encoder->deadline);
+  }
+  return !encoder->stopped;
+}
 
 static int variable_of(const Encoder *encoder, int cell, int digit_index) {
   return encoder->encoding->folded[cell] == digit_index + 1
@@ -194,7 +206,7 @@ static void encode_graph(Encoder *encoder, const Graph *graph) {
   trim(encoder, graph);
   for (int layer = 0; layer <= automaton->count; layer++)
     number_layer(encoder, graph, layer);
-  for (int layer = 0; layer < automaton->count; layer++) {
+  for (int layer = 0; layer < automaton->count && has_time(encoder); layer++) {
     const int cell = automaton->cells[layer];
     for (int state = automaton->first[layer]; state < automaton->first[layer + 2]; state++) {
       if (graph->states[state].reached && state < automaton->first[layer + 1])
@@ -299,21 +311,24 @@ static void encode_combinations(Encoder *encoder, const Automaton *automaton) {
   }
 }
 
-void encode_relations(Cnf *cnf, const Encoding *encoding, minclue_encoding style) {
+bool encode_relations(Cnf *cnf, const Encoding *encoding, minclue_encoding style,
+                      const Deadline *deadline) {
   const Rules *rules = encoding->rules;
   if (rules->traits.digits_interchangeable)
-    return;
-  Encoder encoder = {cnf, encoding, .extended = style == MINCLUE_ENCODING_EXTENDED};
+    return true;
+  Encoder encoder = {cnf, encoding, .extended = style == MINCLUE_ENCODING_EXTENDED,
+                     .deadline = deadline};
   for (int cell = 0; cell < rules->cell_count; cell++)
     for (int digit_index = 0; digit_index < rules->side; digit_index++)
       encoder.digits[cell] |= (uint32_t)(variable_of(&encoder, cell, digit_index) != 0)
                               << digit_index;
   for (int cell = 0; cell < rules->cell_count; cell++)
     forbid_digits(&encoder, ALWAYS, cell, encoder.digits[cell] & ~rules->allowed[cell]);
-  for (size_t i = 0; i < rules->pair_count; i++)
+  for (size_t i = 0; i < rules->pair_count && has_time(&encoder); i++)
     encode_pair(&encoder, rules->pairs[i]);
-  for (size_t i = 0; i < rules->automaton_count; i++)
+  for (size_t i = 0; i < rules->automaton_count && has_time(&encoder); i++)
     encode_automaton(&encoder, &rules->automata[i]);
-  for (size_t i = 0; encoder.extended && i < rules->automaton_count; i++)
+  for (size_t i = 0; encoder.extended && i < rules->automaton_count && has_time(&encoder); i++)
     encode_combinations(&encoder, &rules->strong[i]);
+  return !encoder.stopped;
 }

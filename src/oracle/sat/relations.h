@@ -4,7 +4,9 @@
 
 #include "oracle/sat/encoding.h"
 
-/* It declares further variables, each of which a solution of the board settles. */
-void encode_relations(Cnf *cnf, const Encoding *encoding, minclue_encoding style);
+/* It declares further variables, each of which a solution of the board settles. False if the
+ * deadline, which may be NULL, has passed before a large formula was complete. */
+bool encode_relations(Cnf *cnf, const Encoding *encoding, minclue_encoding style,
+                      const Deadline *deadline);
 
 #endif
