@@ -29,6 +29,9 @@ minclue_status judge_by_deputy(const Problem *problem, Deputy *deputy, const uin
   if (!deputy->confirmer &&
       !(deputy->confirmer = confirmer_new(problem->rules, problem->board.cells)))
     return FAIL_MEMORY(error);
+  const Listing *listing = deputy->listing;
+  if (listing->state == LISTING_WHOLE)
+    confirmer_suggest_all(deputy->confirmer, listing->grids, listing->count, solver->deadline);
   oracle_load(solver, puzzle);
   Probe result = oracle_probe(solver, &(Question){.one_is_enough = true});
   if (result == PROBE_ONE)

@@ -2,6 +2,7 @@
 #ifndef MINCLUE_SEARCH_JUDGE_H
 #define MINCLUE_SEARCH_JUDGE_H
 
+#include "oracle/listed/listing.h"
 #include "oracle/sat/confirmer.h"
 #include "search/proof.h"
 
@@ -17,6 +18,7 @@ minclue_status judge_answer(const Problem *problem, Oracle *judge, const uint8_t
 typedef struct {
   Oracle *solver;       /* it only suggests the solution, and holds the deadline */
   Confirmer *confirmer; /* made when first needed */
+  const Listing *listing;
 } Deputy;
 
 /* As judge_answer. The solution is then the solver's first. */

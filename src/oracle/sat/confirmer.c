@@ -8,11 +8,15 @@
 
 /* Each check reads all the blocked grids, so past this many it starts afresh. */
 enum { MOST_BLOCKED = 8192 };
+/* Refuting all solutions at once costs about as much as a check for one in sixteen. */
+enum { GRIDS_A_CHECK = 16, GUESSES_A_GRID = 32 };
 
 struct Confirmer {
   SatSolver *solver; /* or NULL */
   uint8_t *blocked;  /* end to end */
   size_t count, capacity;
+  size_t checks; /* that this solver has made */
+  bool has_all;  /* it has been given what are said to be all the solutions */
   Encoding encoding;
 };
 
@@ -78,17 +82,35 @@ static Probe refute(Confirmer *self, const uint8_t *puzzle, const Deadline *dead
   return PROBE_ONE;
 }
 
+static bool solves_board(const Confirmer *self, const uint8_t *grid) {
+  return rules_solved_by(self->encoding.rules, self->encoding.folded, grid);
+}
+
+void confirmer_suggest_all(Confirmer *self, const uint8_t *grids, size_t count,
+                           const Deadline *deadline) {
+  if (self->has_all || !self->solver || self->checks * GRIDS_A_CHECK < count ||
+      self->count + count >= MOST_BLOCKED)
+    return;
+  self->has_all = true;
+  for (size_t i = 0; i < count; i++, grids += self->encoding.rules->cell_count)
+    if (!solves_board(self, grids) || !block(self, grids))
+      return;
+  /* Whatever the result, PicoSAT keeps what it has learnt. At best that is the empty clause. */
+  sat_solver_try(self->solver, NULL, 0, (int)count * GUESSES_A_GRID, deadline);
+}
+
 Probe confirmer_check(Confirmer *self, const uint8_t *puzzle, const uint8_t *solution,
                       const Deadline *deadline) {
-  if (!rules_solved_by(self->encoding.rules, puzzle, solution) ||
-      !rules_solved_by(self->encoding.rules, self->encoding.folded, solution))
+  if (!rules_solved_by(self->encoding.rules, puzzle, solution) || !solves_board(self, solution))
     return PROBE_NONE;
   if (!self->solver || sat_solver_is_broken(self->solver) || self->count == MOST_BLOCKED) {
     sat_solver_free(self->solver);
-    self->count = 0;
+    self->count = self->checks = 0;
+    self->has_all = false;
     if (!(self->solver = encoding_new_solver(&self->encoding, deadline)))
       return PROBE_NO_MEMORY;
   }
+  self->checks++;
   const Probe blocked = search_blocked(self, puzzle, solution);
   if (blocked == PROBE_TWO)
     return PROBE_TWO;

@@ -9,6 +9,7 @@
 /* One worker's. Its deputy's solver stands before an oracle of its own. */
 static bool equip(const Search *search, Listing *listing, Oracles plain, Oracles *listed,
                   Deputy *deputy, Oracle **spare) {
+  deputy->listing = listing;
   return (listed->proving = listed_oracle_new(listing, plain.proving)) &&
          (listed->improving = listed_oracle_new(listing, plain.improving)) &&
          (*spare = oracle_new(listing->rules, search->options)) &&
