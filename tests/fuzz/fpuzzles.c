@@ -16,7 +16,8 @@ static void require(bool holds) {
 /* The order of rules may change, and a given takes the place of its cell's pencil marks. */
 static void require_same_rules(const RuleBook *book, const RuleBook *again, const uint8_t *givens) {
   size_t kept = 0;
-  for (const Rule *rule = book->rules; rule < book->rules + book->count; rule++) {
+  for (size_t i = 0; i < book->count; i++) {
+    const Rule *rule = &book->rules[i];
     if (rule->kind->form == FORM_MARKS && givens[rule->cells[0]])
       continue;
     require(book_has(again, rule));

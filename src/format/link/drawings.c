@@ -26,8 +26,8 @@ static bool lies_on_rule(const Loader *loader, const Node *names, bool line) {
     cells[count++] = (spot.y + (spot.y < 0) - (spot.y == side)) * side + spot.x + (spot.x < 0) -
                      (spot.x == side);
   }
-  for (const Rule *rule = loader->book->rules; rule < loader->book->rules + loader->book->count;
-       rule++) {
+  for (size_t index = 0; index < loader->book->count; index++) {
+    const Rule *rule = &loader->book->rules[index];
     int found = 0;
     for (int i = 0; i < rule->count && (!line || rule->kind->form == FORM_PATH); i++)
       found |= (rule->cells[i] == cells[0]) | (rule->cells[i] == cells[count > 1]) << 1;

@@ -233,11 +233,12 @@ static void put_document(Writer *writer, const Node *root) {
     put(writer, "\"size\":%d", book->side);
     put_grid(writer, NULL);
   }
-  for (const Rule *rule = book->rules + book->origin.rule_count; rule < book->rules + book->count;
-       rule++)
+  for (size_t i = book->origin.rule_count; i < book->count; i++) {
+    const Rule *rule = &book->rules[i];
     if (rule == find_added(writer, 0, (Text){key_of(rule), strlen(key_of(rule))}) &&
         !(root && node_find(writer->tree, root, key_of(rule))))
       put_key(writer, rule, NULL);
+  }
   put(writer, "}");
 }
 

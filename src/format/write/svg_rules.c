@@ -120,7 +120,8 @@ static void write_shades(FILE *stream, int side, const Rule *rule) {
 /* A clone and its copy get a letter, whose place varies since a cell may be in several. */
 static void write_clone_letters(FILE *stream, const RuleBook *book) {
   int clones = 0;
-  for (const Rule *rule = book->rules; rule < book->rules + book->count; rule++) {
+  for (size_t i = 0; i < book->count; i++) {
+    const Rule *rule = &book->rules[i];
     if (rule->kind->form != FORM_CLONE)
       continue;
     for (int first = 0; first < rule->count; first += rule->count / 2) {
@@ -291,8 +292,8 @@ static void write_figure(FILE *stream, int side, const Rule *rule) {
 }
 
 static void write_figures(FILE *stream, const RuleBook *book, Figure figure) {
-
-  for (const Rule *rule = book->rules; rule < book->rules + book->count; rule++) {
+  for (size_t i = 0; i < book->count; i++) {
+    const Rule *rule = &book->rules[i];
     if (rule->kind->look.figure != figure)
       continue;
     fprintf(stream, "<g class=\"%s\">", rule->kind->name);
@@ -315,9 +316,11 @@ void svg_rules_below(FILE *stream, const RuleBook *book) {
   write_figures(stream, book, FIGURE_CHEVRONS);
   write_figures(stream, book, FIGURE_SHADE);
   for (int size = HALF; size; size--)
-    for (const Rule *rule = book->rules; rule < book->rules + book->count; rule++)
+    for (size_t i = 0; i < book->count; i++) {
+      const Rule *rule = &book->rules[i];
       if (rule->kind->look.figure == FIGURE_STROKE && rule->kind->look.size == size)
         write_stroke(stream, book->side, rule);
+    }
   write_figures(stream, book, FIGURE_STROKE);
   write_figures(stream, book, FIGURE_BACKDROP);
 }
