@@ -132,6 +132,17 @@ static void links_are_read_as_they_are_pasted(void **state) {
         {LINK "\n" ONE "\n" LINK "\n", READ ONE "\n" READ});
 }
 
+/* No piece of this payload looks like a board. */
+#define PLAIN_LINK SITE "N4IgzglgXgpiBcAWANCA5gJwgEwQbT2AF9ljSTiBdZQiu86285qms9uyyooA"
+
+static void tags_and_names_hide_no_link(void **state) {
+  (void)state;
+  CHECK(NULL, {"<li><a href=`" PLAIN_LINK "`>Empty</a></li>", EMPTY "\n"},
+        {"<p>Play <a href=`" LINK "`>this</a><br></p>\n<p>" PLAIN_LINK "</p>", READ EMPTY "\n"},
+        {"#12 " PLAIN_LINK "\n#hard," PLAIN_LINK, EMPTY "\n" EMPTY "\n"},
+        {"#hard, like " PLAIN_LINK "\n#see " PLAIN_LINK "\n" ONE, ONE "\n"});
+}
+
 static void wrapped_links_are_joined(void **state) {
   (void)state;
   CHECK(NULL, {SITE HEAD "+A\n//" MIDDLE "\n" TAIL "\n=\n" LINK, READ READ},
@@ -322,6 +333,15 @@ static void our_rules_apply_to_any_record(void **state) {
        "1:13: 'rules' states rules*\n1:32: 'rules' states rules*\n"});
 }
 
+static void no_statement_beside_a_link_passes_for_a_description(void **state) {
+  (void)state;
+  CHECK(NULL, {"{`rules`:[`od (2,1)`],`link`:`" LINK "`}", "1:11: 'od' is no rule*\n"},
+        {"{`link`:`" LINK "`,`rules`:`odd (2,1)`}", "1:1: 'rules' states rules*\n"},
+        {"link,rules\n" LINK ",`odd (2,1)`", "2:1: 'rules' states rules*\n"},
+        {"{`link`:`" LINK "`,`rules`:[`Cages (2)`,`Kings, as in (1,1)`]}", READ},
+        {"{`board`:`" ONE "`,`rules`:[`Standard (2,2)`]}", ONE "\n"});
+}
+
 static void flags_add_rules_and_never_replace_them(void **state) {
   (void)state;
   minclue_options options = *options_or_defaults(NULL);
@@ -455,6 +475,7 @@ static void a_large_link_counts_in_decimal_and_takes_letters_beside_it(void **st
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(links_are_read_as_they_are_pasted),
+      cmocka_unit_test(tags_and_names_hide_no_link),
       cmocka_unit_test(wrapped_links_are_joined),
       cmocka_unit_test(damaged_links_say_what_to_do),
       cmocka_unit_test(no_grid_beside_a_link_is_lost),
@@ -465,6 +486,7 @@ int main(void) {
       cmocka_unit_test(a_drawing_without_a_rule_gets_one_warning),
       cmocka_unit_test(solo_has_jigsaws_and_killers),
       cmocka_unit_test(our_rules_apply_to_any_record),
+      cmocka_unit_test(no_statement_beside_a_link_passes_for_a_description),
       cmocka_unit_test(flags_add_rules_and_never_replace_them),
       cmocka_unit_test(a_link_comes_back_with_only_its_changes),
       cmocka_unit_test(every_kind_comes_back_on_every_side),

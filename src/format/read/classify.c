@@ -87,7 +87,7 @@ static bool hides_first_cell(const Dialect *dialect, Glyphs text) {
 }
 
 /* As in "#12 <board>" and "#hard,<board>". */
-static bool names_board(const Dialect *dialect, Glyphs text) {
+static bool names_board(const Dialect *dialect, Glyphs text, bool linked) {
   int end = 1;
   while (glyph_is_digit(glyphs_at(text, end)))
     end++;
@@ -97,16 +97,18 @@ static bool names_board(const Dialect *dialect, Glyphs text) {
     end++;
   const bool field = end < 2 * LONGEST_ROW &&
                      (!glyph_in(glyphs_at(text, 1), " #") || glyphs_at(text, end - 1) == '"');
+  if (linked)
+    return number || (field && glyphs_at(text, end + 1) > ' ');
   const Glyphs word = line_next_board_word(dialect, text, &end);
   return word.count > LONGEST_ROW && (number || (field && word.items[-1] != ' '));
 }
 
-static bool is_comment(const Dialect *dialect, Glyphs text) {
+static bool is_comment(const Dialect *dialect, Glyphs text, bool linked) {
   if (glyph_class(dialect, text.items[0]) & CLASS_SYMBOL)
     return false;
   return glyphs_start_with(text, "//") ||
          (glyph_in(text.items[0], "#%") && !hides_first_cell(dialect, text) &&
-          !names_board(dialect, text));
+          !names_board(dialect, text, linked));
 }
 
 static bool is_section(Glyphs text) {
@@ -132,7 +134,7 @@ static bool is_html(Glyphs tag) {
 
 /* LINE_MARKUP for XML, LINE_COMMENT for HTML's tags, which may frame any text, or else LINE_TEXT.
  */
-static LineKind kind_of_tag(const Dialect *dialect, Glyphs text) {
+static LineKind kind_of_tag(const Dialect *dialect, Glyphs text, bool linked) {
   const Glyph second = glyphs_at(text, 1);
   const int close = glyphs_find(text, 0, '>'), space = glyphs_find(text, 0, ' ');
   if (text.items[0] != '<' || !(glyph_is_letter(second) || glyph_in(second, "?!/")) ||
@@ -145,8 +147,9 @@ static LineKind kind_of_tag(const Dialect *dialect, Glyphs text) {
       glyphs_find(text, 0, '@') < (space < close ? space : close) ||
       (glyph_is_letter(second) && space < close && glyph_is_letter(glyphs_at(text, space + 1)) &&
        glyphs_find(text, 0, '=') > close);
-  int boards = 0;
-  for (int from = 0; from < text.count;)
+  /* Pieces of a payload pass for boards by chance, so they are not counted. */
+  int boards = linked;
+  for (int from = 0; !linked && from < text.count;)
     boards += line_next_board_word(dialect, text, &from).count > LONGEST_ROW;
   /* Only its tags tell what several boards on a line are to each other. */
   if ((is_html(text) && boards < 2) || worded)
@@ -215,7 +218,7 @@ static bool is_flat_list(Glyphs text) {
   return glyph_in(text.items[0], "[{") && glyph_in(text.items[text.count - 1], "]}");
 }
 
-static LineKind kind_of_content(Lines *lines, Line *line, Glyphs text, Glyphs core) {
+static LineKind kind_of_content(Lines *lines, Line *line, Glyphs text, Glyphs core, Link link) {
   const Dialect *dialect = &lines->dialect;
   Glyphs word;
   bool small = false;
@@ -224,7 +227,6 @@ static LineKind kind_of_content(Lines *lines, Line *line, Glyphs text, Glyphs co
       break;
     small |= is_small_board(dialect, text, word);
   }
-  const Link link = link_find(source_text(&lines->source, line->text));
   int before = (int)(word.items - text.items);
   before = link.kind > LINK_SHORT && link.start < (size_t)before ? (int)link.start : before;
   if (find_list(dialect, text) < before)
@@ -245,10 +247,12 @@ static LineKind kind_of(Lines *lines, Line *line) {
   const Glyphs core = glyphs_trim(bare, dialect, CLASS_SPACE | CLASS_DELIMITER | CLASS_QUOTE);
   if (!core.count)
     return kind_of_cells(lines, line, false) == LINE_EMPTY_ROW ? LINE_EMPTY_ROW : LINE_BLANK;
+  const Link link = link_find(source_text(&lines->source, line->text));
+  const bool linked = link.kind > LINK_SHORT;
   if (!glyph_in(glyphs_at(text, (int)(bare.items - text.items) - 1), ",;") &&
-      is_comment(dialect, core))
+      is_comment(dialect, core, linked))
     return LINE_COMMENT;
-  const LineKind tag = kind_of_tag(dialect, core);
+  const LineKind tag = kind_of_tag(dialect, core, linked);
   if (tag != LINE_TEXT)
     return tag;
   if (is_section(core))
@@ -257,7 +261,7 @@ static LineKind kind_of(Lines *lines, Line *line) {
     return LINE_SOLO;
   const LineKind drawing = kind_of_drawing(dialect, core);
   if (drawing == LINE_TEXT)
-    return kind_of_content(lines, line, text, core);
+    return kind_of_content(lines, line, text, core, link);
   line->features = lines_row(lines, line)->features;
   /* Among empty fields, a dash is a blank. */
   return line->features.fields && drawing == LINE_RULE && !line->features.strays ? LINE_ROW

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "format/read/statements.h"
 #include "format/read/value.h"
 #include "text/vocabulary.h"
 
@@ -21,9 +22,8 @@ static int compare_keys(const void *a, const void *b) {
 Text group_find_rule(const Group *group, const Dialect *dialect, bool collection) {
   const int chosen = group->choice.puzzle;
   /* Beside a link, such fields describe what it holds. */
-  if (chosen >= 0 && group->fields[chosen].rules && !collection &&
-      !node_is_nested(group->members[chosen].node))
-    return (Text){0};
+  const bool described = chosen >= 0 && group->fields[chosen].rules && !collection &&
+                         !node_is_nested(group->members[chosen].node);
   const Box box =
       dialect_box(dialect, chosen < 0 ? 0 : dialect_side_for(dialect, group->fields[chosen].cells));
   for (int i = 0; i < group->count && (group->keyed || !collection); i++) {
@@ -31,7 +31,8 @@ Text group_find_rule(const Group *group, const Dialect *dialect, bool collection
     /* The rules inside a record are its own. */
     const bool deep = !field_has_grid(&group->fields[i]) && !group_finds(group, i)->whole;
     if (group->fields[i].role || (i == chosen && group->notation == NOTATION_ROW) ||
-        !(member->may_state_rule || (deep && member->node->kind == NODE_OBJECT)))
+        !(member->may_state_rule || (deep && member->node->kind == NODE_OBJECT)) ||
+        (described && !statements_within(group->tree, member->node)))
       continue;
     const Node *found = name_find_rule(dialect, box, group->tree, member->name, member->node, deep);
     if (!found)

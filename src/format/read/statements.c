@@ -5,8 +5,24 @@
 #include "rules/notation.h"
 #include "text/vocabulary.h"
 
+/* Whether it is a word and then a cell, as in "odd (2,1)", whatever the word. */
+static bool places_rule(Text text) {
+  char start[48], closing;
+  snprintf(start, sizeof start, "%.*s", (int)text.length, text.bytes);
+  return sscanf(start, " %*[^ (] ( %*[0-9] , %*[0-9] %c", &closing) == 1 && closing == ')';
+}
+
+bool statements_within(const Tree *tree, const Node *value) {
+  for (const Node *node = value; node < value + value->size; node++)
+    if (places_rule(node_text(tree, node)))
+      return true;
+  return false;
+}
+
+/* A misspelt one counts, or beside a link it would pass for a description. */
 static bool is_statement(const Tree *tree, const Node *item) {
-  return notation_resembles(node_text(tree, item).bytes, item->length);
+  const Text text = node_text(tree, item);
+  return notation_resembles(text.bytes, text.length) || places_rule(text);
 }
 
 const Node *statements_find(const Tree *tree, const Node *object) {
@@ -39,9 +55,10 @@ void statements_read(const Dialect *dialect, const Tree *tree, const Node *list,
     book_begin(&draft->book, draft->box.rows ? draft->box : dialect_box(dialect, draft->side));
   draft->ruled = true;
   EACH_CHILD (item, list) {
-    if (!is_statement(tree, item) &&
-        (described ||
-         !name_find_rule(dialect, draft->book.box, tree, node_name(tree, list), item, false)))
+    if (described ? !is_statement(tree, item)
+                  : !notation_resembles(node_text(tree, item).bytes, item->length) &&
+                        !name_find_rule(dialect, draft->book.box, tree, node_name(tree, list), item,
+                                        false))
       continue;
     const minclue_status status =
         notation_read(&draft->book, node_text(tree, item).bytes, item->length, &draft->fault);

@@ -8,6 +8,8 @@
 
 /* The object's list of them, or NULL. */
 const Node *statements_find(const Tree *tree, const Node *object);
+/* Whether a value of any shape has a rule with cells, which is more than a description. */
+bool statements_within(const Tree *tree, const Node *value);
 /* Boxes or regions allow a board of any side. Returns that side if it is no usual one, or else 0.
  */
 int statements_side(const Dialect *dialect, const Tree *tree, const Node *object, const Node *list);
