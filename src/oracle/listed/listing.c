@@ -70,7 +70,8 @@ static bool add_next(Listing *listing) {
 }
 
 bool listing_grow(Listing *listing, int64_t guesses, const Deadline *deadline) {
-  if (listing->state != LISTING_GROWING || (listing->credit += guesses) <= 0 ||
+  if (listing->state != LISTING_GROWING ||
+      atomic_fetch_add(&listing->credit, guesses) + guesses <= 0 ||
       pthread_mutex_trylock(&listing->lock))
     return true;
   bool enough_memory = true;
