@@ -92,7 +92,7 @@ typedef struct {
 minclue_status rules_new(const RuleBook *book, const Rules **rules, minclue_error *error);
 /* The same, with only those of its rules that are `active`. The others impose nothing, but a dot
  * still lifts a negative rule. So with fewer active rules there are never fewer solutions. */
-minclue_status rules_new_partly(const RuleBook *book, const bool *active, const Rules **rules,
+minclue_status rules_new_partly(const RuleBook *book, const bool *active, const Rules **result,
                                 minclue_error *error);
 /* The rules that a valid box and `--variant x` describe. NULL when memory runs out. */
 const Rules *rules_new_usual(Box box, bool diagonals);

@@ -90,7 +90,7 @@ Link link_find(Text text) {
 
 static int hex_value(char character) {
   static const char DIGITS[] = "0123456789abcdefABCDEF";
-  const char *digit = memchr(DIGITS, character, strlen(DIGITS));
+  const char *digit = character ? strchr(DIGITS, character) : NULL;
   return !digit ? -1 : (int)(digit - DIGITS) - (digit < DIGITS + 16 ? 0 : 6);
 }
 

@@ -81,13 +81,6 @@ bool loader_is_true(Loader *loader, const Node *node) {
          (!text_is(text, "false") && loader_fail(loader, "has a switch that is not true or false"));
 }
 
-bool loader_has_items(Loader *loader, const Node *node) {
-  if (!node || node_is_null(loader->tree, node))
-    return false;
-  return node->kind == NODE_LIST ? node->count > 0
-                                 : loader_fail(loader, "has something else where a list is due");
-}
-
 bool loader_spot(const Loader *loader, const Node *node, Spot *spot) {
   Text text = node ? node_text(loader->tree, node) : (Text){"", 0};
   spot->y = (take_letter(&text, 'r') ? take_number(&text) : NUMBER_UNREADABLE) - 1;

@@ -38,7 +38,12 @@ bool loader_is_repeat(Loader *loader, const Node *object, const Node *field);
 int loader_number(const Loader *loader, const Node *node);
 bool loader_is_true(Loader *loader, const Node *node);
 /* Whether it is a list with something in it. What is neither a list nor null is a fault. */
-bool loader_has_items(Loader *loader, const Node *node);
+static inline bool loader_has_items(Loader *loader, const Node *node) {
+  if (!node || node_is_null(loader->tree, node))
+    return false;
+  return node->kind == NODE_LIST ? node->count > 0
+                                 : loader_fail(loader, "has something else where a list is due");
+}
 /* False, and no fault, unless it is a name such as R1C1 of a spot in or beside the grid. */
 bool loader_spot(const Loader *loader, const Node *node, Spot *spot);
 

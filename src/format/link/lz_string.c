@@ -15,7 +15,7 @@ enum { HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, PAST_SURROGATES = 0xE000
 static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 int lz_value(char character) {
-  const char *place = memchr(ALPHABET, character, 64);
+  const char *place = character ? strchr(ALPHABET, character) : NULL;
   return place ? (int)(place - ALPHABET) : -1;
 }
 

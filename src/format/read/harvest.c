@@ -174,7 +174,7 @@ static Text settle_rules(const Group *group, const Dialect *dialect, bool collec
     return (Text){0};
   const Text rule = group_find_rule(group, dialect, collection);
   const Node *list = group->setting.statements;
-  Find *find = collection ? NULL : group_finds(group, group->choice.puzzle);
+  Find *find = collection || !group->members ? NULL : group_finds(group, group->choice.puzzle);
   if (list && find && group->members[group->choice.puzzle].count == 1 && !find->statements) {
     find->statements = list;
     find->side = (uint8_t)dialect->side;

@@ -132,7 +132,7 @@ void picture_write_marked_grid(FILE *stream, const Picture *picture, bool colour
   const Rules *rules = picture->board->rules;
   write_column_numbers(&sheet);
   for (int row = 0; row <= picture->side; row++) {
-    if (row % picture->side == 0 || has_rule_above(rules, row)) {
+    if (!row || row == picture->side || has_rule_above(rules, row)) {
       fprintf(stream, "%*s+", LABEL_WIDTH, "");
       write_rule(&sheet, rules->box.columns * (sheet.width + 2));
       fputs("+\n", stream);

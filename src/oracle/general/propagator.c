@@ -215,6 +215,7 @@ ALWAYS_INLINE bool follow_reader(Propagation *state, Reader *reader) {
   /* What it has struck gives it no new work, unless it reads a cell twice. */
   reader->waiting = !reader->repeats;
   for (int i = 0; i < count; i++)
+    /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): count grows by one at most. */
     take_change(state->propagator, narrowed[i]);
   reader->waiting &= reader->repeats;
   for (int i = 0; i < count; i++)

@@ -177,7 +177,7 @@ static bool leads_through(Pass *pass, int layer, int state) {
 
 void relations_read(Relations *relations, const Automaton *automaton, uint32_t *digits) {
   const int count = automaton->count;
-  if (count == 1) {
+  if (count <= 1) {
     digits[0] &= automaton->digits[0];
     return;
   }

@@ -133,7 +133,7 @@ static void favour_wanted(const Question *question, int side, const uint8_t **gr
 }
 
 static void favour_near(const uint8_t *known, int cell_count, const uint8_t **grids, int count) {
-  const uint8_t *nearest = NULL;
+  const uint8_t *nearest = grids[0];
   for (int i = 0, fewest = MAX_CELLS + 1; i < count; i++) {
     int changed = 0;
     for (int cell = 0; cell < cell_count; cell++)

@@ -56,7 +56,8 @@ static bool add_next(Listing *listing) {
   const Probe result = general_oracle_next(listing->lister);
   listing->credit -= (int64_t)(listing->lister->guesses - before) + 1;
   const bool grows = result == PROBE_ONE && listing->count < listing->most;
-  if (grows && ARRAY_RESERVE(listing->grids, listing->capacity, (listing->count + 1) * bytes)) {
+  if (grows &&
+      array_reserve(&listing->grids, &listing->capacity, (listing->count + 1) * bytes, 1)) {
     memcpy(listing->grids + listing->count++ * bytes, listing->lister->solutions[0], bytes);
     return true;
   }

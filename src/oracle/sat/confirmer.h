@@ -16,12 +16,12 @@ void confirmer_free(Confirmer *confirmer);
 
 /* These grids, end to end, are thought to be all the board's solutions. Once there have been enough
  * checks to be worth it, it blocks them together. No result depends on the list's being right. */
-void confirmer_suggest_all(Confirmer *confirmer, const uint8_t *grids, size_t count,
+void confirmer_suggest_all(Confirmer *self, const uint8_t *grids, size_t count,
                            const Deadline *deadline);
 
 /* The puzzle must hold the givens. PROBE_ONE says that this is its only solution, PROBE_TWO that it
  * has another, and PROBE_NONE that the grid does not solve it. */
-Probe confirmer_check(Confirmer *confirmer, const uint8_t *puzzle, const uint8_t *solution,
+Probe confirmer_check(Confirmer *self, const uint8_t *puzzle, const uint8_t *solution,
                       const Deadline *deadline);
 
 #endif

@@ -70,7 +70,7 @@ static int list_indexed(const RuleBook *book, const Rule *rule, int cell, uint16
   if (rule_is(rule, "boxindexer") && !book_region(book, book->regions[cell], cells))
     return 0;
   int place = 1;
-  while (cells[place - 1] != cell)
+  while (place < side && cells[place - 1] != cell)
     place++;
   return place;
 }
