@@ -260,9 +260,11 @@ static void write_clue(FILE *stream, int side, const Rule *rule) {
 static void write_diagonals(FILE *stream, const RuleBook *book) {
   const int side = book->side, length = side * CELL;
   const char *colours[2] = {NULL, NULL}; /* of the falling one, and of the rising one */
-  for (const Rule *rule = book->rules; rule < book->rules + book->count; rule++)
-    if (rule->kind->look.figure == FIGURE_DIAGONAL)
-      colours[rule->kind->look.size < 0] = rule->kind->look.colour;
+  for (size_t i = 0; i < book->count; i++) {
+    const RuleKind *kind = book->rules[i].kind;
+    if (kind->look.figure == FIGURE_DIAGONAL)
+      colours[kind->look.size < 0] = kind->look.colour;
+  }
   fputs("<path class=\"diagonals\" fill=\"#e2e2e2\" d=\"", stream);
   for (int y = 0; y < side; y++)
     for (int x = 0; x < side; x++)

@@ -88,7 +88,8 @@ static bool link_pairs(Relations *relations) {
 static bool link_automata(Relations *relations) {
   const Rules *rules = relations->rules;
   int most_states = 0;
-  for (const Automaton *each = rules->strong; each < rules->strong + rules->strong_count; each++) {
+  for (uint32_t index = 0; index < rules->strong_count; index++) {
+    const Automaton *each = &rules->strong[index];
     most_states = each->state_count > most_states ? each->state_count : most_states;
     for (int layer = 0; layer < each->count; layer++)
       relations->first_read[each->cells[layer] + 1]++;
