@@ -67,6 +67,9 @@ minclue_print_style output_style(const Arguments *arguments) {
 ExitStatus output_board(const Arguments *arguments, const minclue_board *board,
                         const uint8_t *added) {
   const minclue_status status = minclue_board_print(stdout, board, added, output_style(arguments));
+  if (status == MINCLUE_BAD_INPUT)
+    return report_trouble(
+        "a link cannot hold a given that its cell's pencil marks forbid; explain shows it");
   return status == MINCLUE_NO_MEMORY ? report_trouble("out of memory")
          : status                    ? EXIT_TROUBLE
                                      : EXIT_YES;

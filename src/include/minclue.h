@@ -226,7 +226,9 @@ typedef enum {
   MINCLUE_PRINT_FPUZZLES /* a link, which keeps all else of one that the board was read from */
 } minclue_print_style;
 
-/* Prints the board. `added`, a grid or NULL, fills its blanks with highlighted digits. */
+/* Prints the board. `added`, a grid or NULL, fills its blanks with highlighted digits.
+ * MINCLUE_BAD_INPUT for a link with a given that its cell's pencil marks forbid, which no link
+ * holds. */
 minclue_status minclue_board_print(FILE *stream, const minclue_board *board, const uint8_t *added,
                                    minclue_print_style style);
 

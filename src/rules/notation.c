@@ -66,9 +66,16 @@ typedef struct {
   const char *at, *end;
 } Cursor;
 
+/* The bytes of the blank at the cursor, or 0. Text from the web has no-break spaces. */
+static int blank_length(const Cursor *cursor) {
+  if (cursor->end - cursor->at >= 2 && !memcmp(cursor->at, "\xC2\xA0", 2))
+    return 2;
+  return cursor->at < cursor->end && *cursor->at && strchr(" \t\r", *cursor->at);
+}
+
 static bool take(Cursor *cursor, char sign) {
-  while (cursor->at < cursor->end && *cursor->at && strchr(" \t\r", *cursor->at))
-    cursor->at++;
+  for (int length; (length = blank_length(cursor));)
+    cursor->at += length;
   const bool found = cursor->at < cursor->end && sign && *cursor->at == sign;
   cursor->at += found;
   return found;
@@ -84,26 +91,64 @@ static bool take_number(Cursor *cursor, int *number) {
   return cursor->at > start && *number <= MAX_RULE_VALUE;
 }
 
-static size_t name_length(const char *text, size_t length) {
-  size_t end = 0;
-  while (end < length && !strchr(" \t\r(", text[end]))
-    end++;
-  return end;
+/* The word that starts a statement, in either case. */
+typedef struct {
+  const char *text;
+  size_t length;
+  const RuleKind *kind;
+  bool box, region;
+} Name;
+
+static Name take_name(Cursor *cursor) {
+  take(cursor, 0);
+  Name name = {.text = cursor->at};
+  char lowered[NAME_BYTES] = "";
+  for (; cursor->at < cursor->end && *cursor->at != '(' && !blank_length(cursor); cursor->at++) {
+    const char letter = *cursor->at;
+    if (name.length < sizeof lowered - 1)
+      lowered[name.length] = (char)(letter >= 'A' && letter <= 'Z' ? letter | 0x20 : letter);
+    name.length++;
+  }
+  if (name.length != strlen(lowered))
+    return name;
+  name.kind = rule_kind_named(lowered, name.length);
+  name.box = !strcmp(lowered, BOX);
+  name.region = !strcmp(lowered, REGION);
+  return name;
 }
 
-static bool is_word(const char *text, size_t length, const char *word) {
-  return length == strlen(word) && !memcmp(text, word, length);
+/* The statement that starts here. */
+static Cursor statement_at(const char *text, size_t start, size_t length) {
+  size_t end = start;
+  while (end < length && text[end] != ';' && text[end] != '\n')
+    end++;
+  return (Cursor){text + start, text + end};
+}
+
+/* The variant that is all of the statement, as variant_named gives it. */
+static int variant_stated(Name name, Cursor rest) {
+  return variant_named(name.text, is_over(&rest) ? name.length : (size_t)(rest.end - name.text));
+}
+
+static bool resembles_statement(Cursor cursor) {
+  const Name name = take_name(&cursor);
+  const bool bare = is_over(&cursor);
+  const bool placed = !bare && memchr(cursor.at, '(', (size_t)(cursor.end - cursor.at));
+  if (name.kind)
+    return name.kind->form <= FORM_NEGATIVE ? bare : placed;
+  return name.region ? placed || bare
+         : name.box  ? !bare && *cursor.at <= '9'
+                     : variant_stated(name, cursor) > 0;
 }
 
 bool notation_resembles(const char *text, size_t length) {
-  const size_t name = name_length(text, length);
-  const bool placed = memchr(text, '(', length);
-  const RuleKind *kind = rule_kind_named(text, name);
-  if (kind)
-    return kind->form <= FORM_NEGATIVE ? name == length : placed;
-  return is_word(text, name, REGION) ? placed || name == length
-         : is_word(text, name, BOX)  ? length > name + 1 && text[name + 1] <= '9'
-                                     : variant_named(text, length) > 0;
+  for (size_t start = 0; start < length;) {
+    const Cursor statement = statement_at(text, start, length);
+    if (resembles_statement(statement))
+      return true;
+    start = (size_t)(statement.end - text) + 1;
+  }
+  return false;
 }
 
 /* Returns what is wrong, or NULL. */
@@ -155,37 +200,33 @@ static minclue_status read_region(RuleBook *book, const Rule *rule, minclue_erro
 static minclue_status read_statement(RuleBook *book, Cursor cursor, minclue_error *error) {
   if (is_over(&cursor))
     return MINCLUE_OK;
-  const char *name = cursor.at;
-  const size_t length = name_length(name, (size_t)(cursor.end - name));
-  const int shown = length < 40 ? (int)length : 40;
-  const bool box = is_word(name, length, BOX), region = is_word(name, length, REGION);
-  uint16_t cells[MAX_RULE_CELLS];
-  Rule rule = {.kind = rule_kind_named(name, length), .cells = cells};
-  cursor.at += length;
-  if (!rule.kind && !box && !region) {
-    const int variant = variant_named(name, length);
-    if (variant < 0)
-      return FAIL(error, MINCLUE_BAD_INPUT, "'%.*s' is no rule that this release knows", shown,
-                  name);
-    return is_over(&cursor)
-               ? variants_add(book, (unsigned)variant, error)
-               : FAIL(error, MINCLUE_BAD_INPUT, "'%.*s' takes no cells or values", shown, name);
+  const Name name = take_name(&cursor);
+  const int shown = name.length < 40 ? (int)name.length : 40;
+  if (!name.kind && !name.box && !name.region) {
+    const int variant = variant_stated(name, cursor);
+    if (variant >= 0)
+      return variants_add(book, (unsigned)variant, error);
+    return FAIL(error, MINCLUE_BAD_INPUT, "'%.*s' %s", shown, name.text,
+                variant_named(name.text, name.length) < 0 ? "is no rule that this release knows"
+                                                          : "takes no cells or values");
   }
+  uint16_t cells[MAX_RULE_CELLS];
+  Rule rule = {.kind = name.kind, .cells = cells};
   const char *fault = read_operands(&cursor, book->side, &rule);
   if (fault)
-    return FAIL(error, MINCLUE_BAD_INPUT, "'%.*s' %s", shown, name, fault);
-  return box      ? read_box(book, &rule, error)
-         : region ? read_region(book, &rule, error)
-                  : book_add(book, &rule, error);
+    return FAIL(error, MINCLUE_BAD_INPUT, "'%.*s' %s", shown, name.text, fault);
+  return name.box      ? read_box(book, &rule, error)
+         : name.region ? read_region(book, &rule, error)
+                       : book_add(book, &rule, error);
 }
 
 minclue_status notation_read(RuleBook *book, const char *text, size_t length,
                              minclue_error *error) {
   minclue_status status = MINCLUE_OK;
-  for (size_t start = 0, end; start < length && !status; start = end + 1) {
-    for (end = start; end < length && text[end] != ';' && text[end] != '\n';)
-      end++;
-    status = read_statement(book, (Cursor){text + start, text + end}, error);
+  for (size_t start = 0; start < length && !status;) {
+    const Cursor statement = statement_at(text, start, length);
+    status = read_statement(book, statement, error);
+    start = (size_t)(statement.end - text) + 1;
   }
   return status;
 }

@@ -14,7 +14,7 @@ char **notation_write(const RuleBook *book, size_t *count);
 
 /* Adds statements, which stand between semicolons or line ends. */
 minclue_status notation_read(RuleBook *book, const char *text, size_t length, minclue_error *error);
-/* Whether the text starts with the name of a statement. */
+/* Whether any part of the text is meant as a statement, though it may have faults. */
 bool notation_resembles(const char *text, size_t length);
 
 #endif

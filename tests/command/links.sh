@@ -109,3 +109,21 @@ refuses "line has 36 cells, expected 16" --regions regions.txt <<<"$(printf '1%0
 refuses "other regions than --regions" --regions <(rev regions.txt) \
   < <(minclue convert --json --regions regions.txt board.txt)
 refuses "windoku needs a side of 4, 9, 16 or 25" --variant windoku <<<2x3:zj
+refuses "pencil marks forbid" --to fpuzzles <<<'{"puzzle":"1...............","rules":["pencilmarks (1,1) 2 3"]}'
+
+# However statements are typed, they count, alone or beside a link.
+empty=................
+link=$(minclue convert --to fpuzzles <<<"{\"puzzle\":\"$empty\",\"rules\":[\"odd (1,1)\"]}")
+while IFS='|' read -r count statements; do
+  for start in "\"$link\",\"rules\":[" "\"$empty\",\"rules\":[\"odd (1,1)\","; do
+    run minclue count <<<"{\"puzzle\":$start\"$statements\"]}"
+    expect_out "$count"
+  done
+done <<'END'
+4|antiknight; odd (2,2)
+4|Anti Knight\nODD\u00a0(2,2)
+12| antiknight\t
+288| box 1 4
+288|Box 1 4
+288|classic; box 1 4
+END

@@ -428,7 +428,7 @@ static void every_kind_comes_back_on_every_side(void **state) {
     givens[book_find(&book, "pencilmarks")->cells[0]] = 0;
 
     Capture capture;
-    assert_true(link_write(capture_begin(&capture), &book, givens));
+    assert_int_equal(link_write(capture_begin(&capture), &book, givens), MINCLUE_OK);
     char *line = capture_end(&capture);
     Link link = link_find((Text){line, capture.length});
     Sheet sheet = {.book = &again};

@@ -26,7 +26,8 @@ Link link_find(Text text);
 bool link_may_continue(Text text);
 /* As fpuzzles_read. The payload may be wrapped over lines, and its end becomes the link's. */
 minclue_status link_read(Text text, Link *link, Sheet *sheet, minclue_error *error);
-/* Writes a line with the link for these rules and givens. False when memory runs out. */
-bool link_write(FILE *stream, const RuleBook *book, const uint8_t *givens);
+/* Writes a line with the link for these rules and givens. MINCLUE_BAD_INPUT, with nothing
+ * written, if no link can hold them. */
+minclue_status link_write(FILE *stream, const RuleBook *book, const uint8_t *givens);
 
 #endif

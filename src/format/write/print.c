@@ -27,16 +27,16 @@ minclue_status minclue_board_print(FILE *stream, const minclue_board *board, con
   picture_init(&picture, board);
   if (added && !add_clues(&picture, added))
     return MINCLUE_BAD_ARGUMENT;
+  minclue_status status = MINCLUE_OK;
   switch (style) {
   case MINCLUE_PRINT_LINE: write_line(stream, picture.digits, picture.side); break;
   case MINCLUE_PRINT_GRID: picture_write_grid(stream, &picture, false); break;
   case MINCLUE_PRINT_COLOUR_GRID: picture_write_grid(stream, &picture, true); break;
   case MINCLUE_PRINT_SVG: picture_write_svg(stream, &picture); break;
   case MINCLUE_PRINT_FPUZZLES:
-    if (!link_write(stream, &board->rules->book, picture.digits))
-      return MINCLUE_NO_MEMORY;
+    status = link_write(stream, &board->rules->book, picture.digits);
     break;
   default: return MINCLUE_BAD_ARGUMENT;
   }
-  return ferror(stream) ? MINCLUE_SYSTEM_ERROR : MINCLUE_OK;
+  return ferror(stream) ? MINCLUE_SYSTEM_ERROR : status;
 }
