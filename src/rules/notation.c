@@ -6,7 +6,7 @@
 #include "rules/variants.h"
 #include "support/error.h"
 
-static const char BOX[] = "box", REGION[] = "region";
+static const char BOX[] = "box", REGION[] = "region", NO_REGIONS[] = "noregions";
 
 /* ---- Writing ---- */
 
@@ -29,7 +29,6 @@ static void write_statement(Page *page, const char *name, const Rule *rule) {
   page->end++;
 }
 
-/* A board without any region has one statement of a region without cells. */
 static void write_layout(Page *page, const RuleBook *book) {
   Box usual;
   uint16_t cells[MAX_SIDE];
@@ -39,7 +38,7 @@ static void write_layout(Page *page, const RuleBook *book) {
   for (int region = 0; book->irregular && region < book->side; region++) {
     const Rule rule = {.cells = cells, .count = book_region(book, region, cells)};
     if (rule.count || !region)
-      write_statement(page, REGION, &rule);
+      write_statement(page, rule.count ? REGION : NO_REGIONS, &rule);
   }
 }
 
@@ -96,7 +95,7 @@ typedef struct {
   const char *text;
   size_t length;
   const RuleKind *kind;
-  bool box, region;
+  bool box, region, no_regions;
 } Name;
 
 static Name take_name(Cursor *cursor) {
@@ -114,6 +113,7 @@ static Name take_name(Cursor *cursor) {
   name.kind = rule_kind_named(lowered, name.length);
   name.box = !strcmp(lowered, BOX);
   name.region = !strcmp(lowered, REGION);
+  name.no_regions = !strcmp(lowered, NO_REGIONS);
   return name;
 }
 
@@ -130,15 +130,17 @@ static int variant_stated(Name name, Cursor rest) {
   return variant_named(name.text, is_over(&rest) ? name.length : (size_t)(rest.end - name.text));
 }
 
+/* Data sets describe classic Sudoku with words such as "region" and "Box 3x3". */
 static bool resembles_statement(Cursor cursor) {
   const Name name = take_name(&cursor);
   const bool bare = is_over(&cursor);
   const bool placed = !bare && memchr(cursor.at, '(', (size_t)(cursor.end - cursor.at));
   if (name.kind)
     return name.kind->form <= FORM_NEGATIVE ? bare : placed;
-  return name.region ? placed || bare
-         : name.box  ? !bare && *cursor.at <= '9'
-                     : variant_stated(name, cursor) > 0;
+  int rows, columns;
+  if (name.box)
+    return take_number(&cursor, &rows) && take_number(&cursor, &columns) && is_over(&cursor);
+  return name.region ? placed : name.no_regions || variant_stated(name, cursor) > 0;
 }
 
 bool notation_resembles(const char *text, size_t length) {
@@ -184,6 +186,8 @@ static minclue_status read_box(RuleBook *book, const Rule *rule, minclue_error *
 
 /* The first region takes the boxes away. */
 static minclue_status read_region(RuleBook *book, const Rule *rule, minclue_error *error) {
+  if (!rule->count)
+    return FAIL(error, MINCLUE_BAD_INPUT, "'region' needs cells");
   int labels[MAX_CELLS];
   for (int cell = 0; cell < MAX_CELLS; cell++)
     labels[cell] = book->irregular ? book->regions[cell] : NO_REGION;
@@ -197,12 +201,21 @@ static minclue_status read_region(RuleBook *book, const Rule *rule, minclue_erro
                            : book_set_regions(book, labels, error);
 }
 
+static minclue_status read_no_regions(RuleBook *book, const Rule *rule, minclue_error *error) {
+  int labels[MAX_CELLS];
+  for (int cell = 0; cell < MAX_CELLS; cell++)
+    labels[cell] = NO_REGION;
+  return rule->count || rule->value_count
+             ? FAIL(error, MINCLUE_BAD_INPUT, "'noregions' takes no cells or values")
+             : book_set_regions(book, labels, error);
+}
+
 static minclue_status read_statement(RuleBook *book, Cursor cursor, minclue_error *error) {
   if (is_over(&cursor))
     return MINCLUE_OK;
   const Name name = take_name(&cursor);
   const int shown = name.length < 40 ? (int)name.length : 40;
-  if (!name.kind && !name.box && !name.region) {
+  if (!name.kind && !name.box && !name.region && !name.no_regions) {
     const int variant = variant_stated(name, cursor);
     if (variant >= 0)
       return variants_add(book, (unsigned)variant, error);
@@ -215,9 +228,10 @@ static minclue_status read_statement(RuleBook *book, Cursor cursor, minclue_erro
   const char *fault = read_operands(&cursor, book->side, &rule);
   if (fault)
     return FAIL(error, MINCLUE_BAD_INPUT, "'%.*s' %s", shown, name.text, fault);
-  return name.box      ? read_box(book, &rule, error)
-         : name.region ? read_region(book, &rule, error)
-                       : book_add(book, &rule, error);
+  return name.box          ? read_box(book, &rule, error)
+         : name.region     ? read_region(book, &rule, error)
+         : name.no_regions ? read_no_regions(book, &rule, error)
+                           : book_add(book, &rule, error);
 }
 
 minclue_status notation_read(RuleBook *book, const char *text, size_t length,

@@ -333,6 +333,17 @@ static void our_rules_apply_to_any_record(void **state) {
        "1:13: 'rules' states rules*\n1:32: 'rules' states rules*\n"});
 }
 
+static void no_description_passes_for_a_statement(void **state) {
+  (void)state;
+  CHECK(NULL, {"{`board`:`" ONE "`,`rules`:[`Rows`,`Columns`,`Box (2x2)`]}", ONE "\n"},
+        {"{`board`:`" ONE "`,`rules`:[`box 2x2`,`Box 1-4`,`Box - unique`]}", ONE "\n"},
+        {"{`board`:`" ONE "`,`rules`:[`row`,`column`,`region`]}", "1:1: 'rules' states rules*\n"},
+        {"{`board`:`" ONE "`,`rules`:[`antiking`,`Region`]}", "1:49: 'region' needs cells\n"},
+        {"{`board`:`" ONE "`,`rules`:[`antiking`,`box 1x4`]}", "1:49: 'box' takes*\n"},
+        {"{`link`:`" LINK "`,`rules`:[`Region`,`Box 2x2`]}", READ},
+        {"{`board`:`" EMPTY "........5`,`rules`:[`noregions`]}", EMPTY "........5; noregions\n"});
+}
+
 static void no_statement_beside_a_link_passes_for_a_description(void **state) {
   (void)state;
   CHECK(NULL, {"{`rules`:[`od (2,1)`],`link`:`" LINK "`}", "1:11: 'od' is no rule*\n"},
@@ -486,6 +497,7 @@ int main(void) {
       cmocka_unit_test(a_drawing_without_a_rule_gets_one_warning),
       cmocka_unit_test(solo_has_jigsaws_and_killers),
       cmocka_unit_test(our_rules_apply_to_any_record),
+      cmocka_unit_test(no_description_passes_for_a_statement),
       cmocka_unit_test(no_statement_beside_a_link_passes_for_a_description),
       cmocka_unit_test(flags_add_rules_and_never_replace_them),
       cmocka_unit_test(a_link_comes_back_with_only_its_changes),

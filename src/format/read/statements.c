@@ -38,7 +38,7 @@ const Node *statements_find(const Tree *tree, const Node *object) {
 
 int statements_side(const Dialect *dialect, const Tree *tree, const Node *object,
                     const Node *list) {
-  if (dialect->side || !vocabulary_prefix("box region ", node_text(tree, list + 1)))
+  if (dialect->side || !vocabulary_prefix("box region noregions ", node_text(tree, list + 1)))
     return 0;
   EACH_CHILD (field, object) {
     const int side = side_for_cells(field->length);
@@ -48,6 +48,13 @@ int statements_side(const Dialect *dialect, const Tree *tree, const Node *object
   return 0;
 }
 
+/* Alone, "box 3x2" is a description. Among statements it is a faulty one, and must not be lost. */
+static bool sizes_box(Text text) {
+  char start[16], digit[2];
+  snprintf(start, sizeof start, "%.*s", (int)text.length, text.bytes);
+  return sscanf(start, " %*1[Bb]%*1[Oo]%*1[Xx] %1[0-9]", digit) == 1;
+}
+
 /* Beside a link, words that are no statements describe what it holds. */
 void statements_read(const Dialect *dialect, const Tree *tree, const Node *list, Draft *draft) {
   const bool described = draft->ruled;
@@ -55,13 +62,15 @@ void statements_read(const Dialect *dialect, const Tree *tree, const Node *list,
     book_begin(&draft->book, draft->box.rows ? draft->box : dialect_box(dialect, draft->side));
   draft->ruled = true;
   EACH_CHILD (item, list) {
-    if (described ? !is_statement(tree, item)
-                  : !notation_resembles(node_text(tree, item).bytes, item->length) &&
-                        !name_find_rule(dialect, draft->book.box, tree, node_name(tree, list), item,
-                                        false))
+    const Text text = node_text(tree, item);
+    const bool stated = described ? is_statement(tree, item)
+                                  : notation_resembles(text.bytes, text.length) ||
+                                        name_find_rule(dialect, draft->book.box, tree,
+                                                       node_name(tree, list), item, false);
+    if (!stated && !sizes_box(text))
       continue;
     const minclue_status status =
-        notation_read(&draft->book, node_text(tree, item).bytes, item->length, &draft->fault);
+        notation_read(&draft->book, text.bytes, text.length, &draft->fault);
     if (!ruled_check(tree->source, status, (Cell){item->line, item->column, 0}, draft))
       return;
   }
