@@ -5,6 +5,7 @@
 
 #include "rules/variants.h"
 #include "support/error.h"
+#include "text/vocabulary.h"
 
 static const char BOX[] = "box", REGION[] = "region", NO_REGIONS[] = "noregions";
 
@@ -103,9 +104,8 @@ static Name take_name(Cursor *cursor) {
   Name name = {.text = cursor->at};
   char lowered[NAME_BYTES] = "";
   for (; cursor->at < cursor->end && *cursor->at != '(' && !blank_length(cursor); cursor->at++) {
-    const char letter = *cursor->at;
     if (name.length < sizeof lowered - 1)
-      lowered[name.length] = (char)(letter >= 'A' && letter <= 'Z' ? letter | 0x20 : letter);
+      lowered[name.length] = letter_lower(*cursor->at);
     name.length++;
   }
   if (name.length != strlen(lowered))
@@ -117,12 +117,12 @@ static Name take_name(Cursor *cursor) {
   return name;
 }
 
-/* The statement that starts here. */
-static Cursor statement_at(const char *text, size_t start, size_t length) {
-  size_t end = start;
-  while (end < length && text[end] != ';' && text[end] != '\n')
-    end++;
-  return (Cursor){text + start, text + end};
+static Cursor take_statement(Cursor *cursor) {
+  Cursor statement = {cursor->at, cursor->at};
+  while (statement.end < cursor->end && *statement.end != ';' && *statement.end != '\n')
+    statement.end++;
+  cursor->at = statement.end + (statement.end < cursor->end);
+  return statement;
 }
 
 /* The variant that is all of the statement, as variant_named gives it. */
@@ -144,12 +144,9 @@ static bool resembles_statement(Cursor cursor) {
 }
 
 bool notation_resembles(const char *text, size_t length) {
-  for (size_t start = 0; start < length;) {
-    const Cursor statement = statement_at(text, start, length);
-    if (resembles_statement(statement))
+  for (Cursor cursor = {text, text + length}; cursor.at < cursor.end;)
+    if (resembles_statement(take_statement(&cursor)))
       return true;
-    start = (size_t)(statement.end - text) + 1;
-  }
   return false;
 }
 
@@ -236,11 +233,10 @@ static minclue_status read_statement(RuleBook *book, Cursor cursor, minclue_erro
 
 minclue_status notation_read(RuleBook *book, const char *text, size_t length,
                              minclue_error *error) {
+  if (!length) /* the text may then be NULL */
+    return MINCLUE_OK;
   minclue_status status = MINCLUE_OK;
-  for (size_t start = 0; start < length && !status;) {
-    const Cursor statement = statement_at(text, start, length);
-    status = read_statement(book, statement, error);
-    start = (size_t)(statement.end - text) + 1;
-  }
+  for (Cursor cursor = {text, text + length}; cursor.at < cursor.end && !status;)
+    status = read_statement(book, take_statement(&cursor), error);
   return status;
 }

@@ -2,17 +2,13 @@
 
 #include <string.h>
 
-static char lower(char letter) {
-  return letter >= 'A' && letter <= 'Z' ? (char)(letter | 0x20) : letter;
-}
-
 size_t vocabulary_prefix(const char *words, Text text) {
   size_t longest = 0;
-  const char first = text.length ? lower(text.bytes[0]) : '\0';
+  const char first = text.length ? letter_lower(text.bytes[0]) : '\0';
   for (const char *word = words; first > ' ' && (word = strchr(word, first)); word++) {
     size_t length = word == words || word[-1] == ' ';
     while (length && length < text.length && word[length] != ' ' &&
-           word[length] == lower(text.bytes[length]))
+           word[length] == letter_lower(text.bytes[length]))
       length++;
     if (length > longest && word[length] == ' ')
       longest = length;

@@ -4,6 +4,11 @@
 
 #include "text/source.h"
 
+/* Unlike tolower, it does not depend on the locale. */
+static inline char letter_lower(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? (char)(letter | 0x20) : letter;
+}
+
 /* The words are in lower case, with a space after each. The text may be in either case. */
 bool vocabulary_has(const char *words, Text text);
 /* The length of the longest of them that the text starts with, or 0. */

@@ -196,20 +196,14 @@ minclue_status link_read(Text text, Link *link, Sheet *sheet, minclue_error *err
 
 /* ---- Writing ---- */
 
-/* Pencil marks count for nothing in a link's cell that has a given, so the clash would be lost. */
-static bool given_breaks_marks(const Rule *rule, const uint8_t *givens) {
-  if (rule->kind->form != FORM_MARKS || !givens[rule->cells[0]])
-    return false;
-  for (int i = 0; i < rule->value_count; i++)
-    if (rule->values[i] == givens[rule->cells[0]])
-      return false;
-  return true;
-}
-
 minclue_status link_write(FILE *stream, const RuleBook *book, const uint8_t *givens) {
-  for (size_t i = 0; i < book->count; i++)
-    if (given_breaks_marks(&book->rules[i], givens))
+  /* Pencil marks count for nothing in a link's cell that has a given, so a clash would be lost. */
+  for (size_t i = 0; i < book->count; i++) {
+    const Rule *rule = &book->rules[i];
+    if (rule->kind->form == FORM_MARKS && givens[rule->cells[0]] &&
+        !rule->kind->holds(book, rule, givens))
       return MINCLUE_BAD_INPUT;
+  }
   size_t length;
   char *json = fpuzzles_write(book, givens, &length);
   const bool written =
