@@ -96,7 +96,11 @@ static bool add_record(Chunk *chunk, const minclue_record *record, minclue_task 
   if (needed >= NOWHERE || !ARRAY_RESERVE(chunk->bytes, chunk->byte_capacity, needed))
     return false;
   Entry *entry = &chunk->entries[chunk->count];
-  *entry = (Entry){.line = record->line, .fault = NOWHERE, .stated = NOWHERE, .solution = NOWHERE};
+  *entry = (Entry){.line = record->line,
+                   .layout = record->layout,
+                   .fault = NOWHERE,
+                   .stated = NOWHERE,
+                   .solution = NOWHERE};
   entry->text = store(chunk, record->text, record->text_length);
   entry->text_length = (uint32_t)record->text_length;
   entry->board_text = record->board_text;
@@ -223,7 +227,8 @@ bool chunk_report(const Chunk *chunk, size_t end, minclue_task task,
                              .text = (const char *)chunk->bytes + entry->text,
                              .text_length = entry->text_length,
                              .board_text = entry->board_text,
-                             .solution_text = entry->solution_text};
+                             .solution_text = entry->solution_text,
+                             .layout = entry->layout};
     if (entry->fault == NOWHERE) {
       board.rules = entry->rules;
       copy_cells(board.cells, chunk->bytes + entry->cells, entry->rules);

@@ -108,18 +108,22 @@ typedef enum { MINCLUE_METHOD_AUTO, MINCLUE_METHOD_HINTS, MINCLUE_METHOD_SOLUTIO
 typedef enum { MINCLUE_SIMD_BEST, MINCLUE_SIMD_AVX2, MINCLUE_SIMD_PORTABLE } minclue_simd;
 
 typedef enum {
-  MINCLUE_OPTION_ENGINE,     /* a minclue_engine; BOTH is for batches */
-  MINCLUE_OPTION_SIMD,       /* a minclue_simd */
-  MINCLUE_OPTION_THREADS,    /* 0, the default, is all cores */
-  MINCLUE_OPTION_MEMORY,     /* MiB for the search, or a document held whole; default 1024 */
-  MINCLUE_OPTION_LIMIT,      /* most solutions, hint sets or mined puzzles; 0 is no limit */
-  MINCLUE_OPTION_EXHAUSTIVE, /* 1: no local search, catalogue or theorem */
-  MINCLUE_OPTION_ALL,        /* 1: list every minimum set */
-  MINCLUE_OPTION_SYMMETRY,   /* a minclue_symmetry for the finished clue pattern */
-  MINCLUE_OPTION_EVIDENCE,   /* 1: collect the pairs that a certificate needs */
-  MINCLUE_OPTION_DIAGONALS,  /* 1: readers add both diagonals to the rules */
-  MINCLUE_OPTION_SEED,       /* for the miner */
-  MINCLUE_OPTION_METHOD      /* a minclue_method */
+  MINCLUE_OPTION_ENGINE,        /* a minclue_engine; BOTH is for batches */
+  MINCLUE_OPTION_SIMD,          /* a minclue_simd */
+  MINCLUE_OPTION_THREADS,       /* 0, the default, is all cores */
+  MINCLUE_OPTION_MEMORY,        /* MiB for the search, or a document held whole; default 1024 */
+  MINCLUE_OPTION_LIMIT,         /* most solutions, hint sets or mined puzzles; 0 is no limit */
+  MINCLUE_OPTION_EXHAUSTIVE,    /* 1: no local search, catalogue or theorem */
+  MINCLUE_OPTION_ALL,           /* 1: list every minimum set */
+  MINCLUE_OPTION_SYMMETRY,      /* a minclue_symmetry for the finished clue pattern */
+  MINCLUE_OPTION_EVIDENCE,      /* 1: collect the pairs that a certificate needs */
+  MINCLUE_OPTION_DIAGONALS,     /* 1: readers add both diagonals to the rules */
+  MINCLUE_OPTION_SEED,          /* for the miner and the generator */
+  MINCLUE_OPTION_METHOD,        /* a minclue_method */
+  MINCLUE_OPTION_KEEP_SOLUTION, /* 1: hints in a batch keep each record's stated solution */
+  MINCLUE_OPTION_QUICK,         /* 1: trimming stops once no given is spare */
+  MINCLUE_OPTION_GRADE,         /* of generated puzzles; 0, the default, is any */
+  MINCLUE_OPTION_CLUES /* the most in a generated puzzle; the default is MINCLUE_MAX_CELLS */
 } minclue_option;
 
 typedef struct {
@@ -147,6 +151,9 @@ minclue_status minclue_options_forbid(minclue_options *options, int x, int y);
 /* Clues may go only where `cells`, row by row, is true, and not where they are forbidden. The cells
  * are copied, and NULL unsets. A search refuses a board that has not `count` cells. */
 minclue_status minclue_options_allow(minclue_options *options, const bool *cells, size_t count);
+/* Generated puzzles have a clue in just these cells. They are copied, and NULL unsets. */
+minclue_status minclue_options_set_pattern(minclue_options *options, const bool *cells,
+                                           size_t count);
 minclue_status minclue_options_set_shard(minclue_options *options, int index, int count);
 /* These six keep the pointer, which must outlive the options' use. NULL unsets. */
 void minclue_options_set_alphabet(minclue_options *options, const char *symbols);
@@ -181,6 +188,7 @@ typedef struct {
    * that either can be replaced and all other fields kept. Empty for one that is absent. */
   minclue_range board_text, solution_text;
   const char *warning; /* or NULL: why the board may not be all that its author meant */
+  uint64_t layout;     /* how the text is laid out, in a code that only a minclue_writer knows */
 } minclue_record;
 
 /* The descriptor is streamed and not closed. The text and the options must outlive the reader. */
@@ -231,6 +239,34 @@ typedef enum {
  * holds. */
 minclue_status minclue_board_print(FILE *stream, const minclue_board *board, const uint8_t *added,
                                    minclue_print_style style);
+
+/* Writes records as their input had them, but for a new puzzle or one more field. */
+typedef struct minclue_writer minclue_writer;
+
+/* `field`, unless NULL, names the field that every record gains, and must outlive the writer. */
+minclue_status minclue_writer_new(FILE *stream, const char *field, minclue_writer **writer);
+/* Starts on an input that has given a record or ended. Inputs with one header become one file. */
+minclue_status minclue_writer_begin(minclue_writer *writer, const minclue_reader *reader,
+                                    minclue_error *error);
+/* `puzzle`, unless NULL, replaces the board. `value` fills the new field; NULL leaves it empty.
+ * MINCLUE_BAD_INPUT says that the record cannot hold the change, and was written without it. */
+minclue_status minclue_writer_put(minclue_writer *writer, const minclue_record *record,
+                                  const uint8_t *puzzle, const char *value, minclue_error *error);
+minclue_status minclue_writer_end(minclue_writer *writer, const minclue_reader *reader,
+                                  minclue_error *error);
+void minclue_writer_free(minclue_writer *writer);
+
+/* One page of HTML to print: numbered boards, and perhaps their solutions after them. */
+typedef struct minclue_booklet minclue_booklet;
+
+/* `per_page` is 1, 2, 4 or 6. */
+minclue_status minclue_booklet_new(FILE *stream, int per_page, minclue_booklet **booklet,
+                                   minclue_error *error);
+/* The record must have a board. Its `solution`, unless NULL, is kept for the last pages. */
+minclue_status minclue_booklet_add(minclue_booklet *booklet, const minclue_record *record,
+                                   const uint8_t *solution, minclue_error *error);
+minclue_status minclue_booklet_finish(minclue_booklet *booklet, minclue_error *error);
+void minclue_booklet_free(minclue_booklet *booklet);
 
 /* ---- The fewest clues ---- */
 
@@ -330,6 +366,55 @@ minclue_status minclue_count(const minclue_board *board, const minclue_options *
 minclue_status minclue_batch(minclue_reader *reader, minclue_task task,
                              const minclue_options *options, minclue_outcome_callback *callback,
                              void *context, minclue_error *error);
+
+/* ---- Canonical forms and duplicates ---- */
+
+/* Fills a grid with the board's least image under the grid's symmetries: the least pattern, a blank
+ * before a clue, and then the least digits. MINCLUE_BAD_INPUT past 9x9, or for other rules than
+ * rows, columns and boxes. */
+minclue_status minclue_canon(const minclue_board *board, uint8_t *canonical, minclue_error *error);
+
+/* A set of canonical forms, compared exactly, each with a number of the caller's. */
+typedef struct minclue_classes minclue_classes;
+
+/* The set keeps within MINCLUE_OPTION_MEMORY. */
+minclue_status minclue_classes_new(const minclue_options *options, minclue_classes **classes);
+void minclue_classes_free(minclue_classes *classes);
+/* In both, `board` gives only the size and the boxes. Adding a form that is there changes nothing,
+ * so `first` gets the number that it was first added with. MINCLUE_NO_MEMORY past the limit. */
+minclue_status minclue_classes_add(minclue_classes *classes, const minclue_board *board,
+                                   const uint8_t *canonical, uint64_t number, uint64_t *first,
+                                   minclue_error *error);
+bool minclue_classes_find(const minclue_classes *classes, const minclue_board *board,
+                          const uint8_t *canonical, uint64_t *first);
+
+/* ---- Making puzzles ---- */
+
+/* A grade is an int. That of trial-N is MINCLUE_GRADE_BASICS + N. */
+enum { MINCLUE_GRADE_NONE, MINCLUE_GRADE_SINGLES, MINCLUE_GRADE_BASICS, MINCLUE_GRADE_TRIAL_1 };
+#define MINCLUE_GRADE_NAME_BYTES 24
+
+/* Writes such as "singles" or "trial-2", or "" for no grade. */
+void minclue_grade_name(int grade, char name[MINCLUE_GRADE_NAME_BYTES]);
+/* MINCLUE_GRADE_NONE if no grade has that name. */
+int minclue_grade_from_name(const char *name);
+/* Only a unique board gets a grade, and only if the time suffices. */
+minclue_status minclue_rate(const minclue_board *board, const minclue_options *options,
+                            minclue_verdict *verdict, int *grade, minclue_error *error);
+
+/* The empty board that the options' box, variants and regions describe; 9x9 if they set no size. */
+minclue_status minclue_board_from_options(const minclue_options *options, minclue_board **board,
+                                          minclue_error *error);
+/* Return false to stop. The arguments last until it returns. */
+typedef bool minclue_puzzle_callback(void *context, const minclue_board *puzzle,
+                                     const uint8_t *solution);
+/* Makes `count` unique puzzles under the rules of `model`, whose givens play no part. One seed
+ * gives the same ones, in the same order, on any threads. The time limit is for each.
+ * MINCLUE_STOPPED when that or a callback ends it; MINCLUE_BAD_ARGUMENT for a request known to be
+ * impossible. */
+minclue_status minclue_generate(const minclue_board *model, uint64_t count,
+                                const minclue_options *options, minclue_puzzle_callback *callback,
+                                void *context, minclue_error *error);
 
 /* ---- Explaining ---- */
 

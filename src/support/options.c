@@ -6,7 +6,8 @@
 
 #include "support/processor.h"
 
-static const minclue_options DEFAULTS = {.memory_mib = 1024, .time_limit = DEFAULT_TIME_LIMIT};
+static const minclue_options DEFAULTS = {
+    .memory_mib = 1024, .time_limit = DEFAULT_TIME_LIMIT, .most_clues = MINCLUE_MAX_CELLS};
 
 const minclue_options *options_or_defaults(const minclue_options *options) {
   return options ? options : &DEFAULTS;
@@ -35,8 +36,12 @@ static bool in_range(minclue_option option, uint64_t value) {
   case MINCLUE_OPTION_THREADS: return value <= MAX_THREADS;
   case MINCLUE_OPTION_MEMORY: return value >= 1 && value <= SIZE_MAX >> 21;
   case MINCLUE_OPTION_SYMMETRY: return value <= MINCLUE_SYMMETRY_DIAGONAL;
+  case MINCLUE_OPTION_GRADE:
+  case MINCLUE_OPTION_CLUES: return value <= MINCLUE_MAX_CELLS;
   case MINCLUE_OPTION_LIMIT:
   case MINCLUE_OPTION_SEED: return true;
+  case MINCLUE_OPTION_KEEP_SOLUTION:
+  case MINCLUE_OPTION_QUICK:
   case MINCLUE_OPTION_EXHAUSTIVE:
   case MINCLUE_OPTION_ALL:
   case MINCLUE_OPTION_EVIDENCE:
@@ -62,6 +67,10 @@ minclue_status minclue_options_set(minclue_options *options, minclue_option opti
   case MINCLUE_OPTION_EVIDENCE: options->evidence = value; break;
   case MINCLUE_OPTION_DIAGONALS: options->diagonals = value; break;
   case MINCLUE_OPTION_SEED: options->seed = value; break;
+  case MINCLUE_OPTION_KEEP_SOLUTION: options->keep_solution = value; break;
+  case MINCLUE_OPTION_QUICK: options->quick = value; break;
+  case MINCLUE_OPTION_GRADE: options->grade = (int)value; break;
+  case MINCLUE_OPTION_CLUES: options->most_clues = (int)value; break;
   }
   return MINCLUE_OK;
 }
@@ -91,13 +100,22 @@ minclue_status minclue_options_forbid(minclue_options *options, int x, int y) {
   return MINCLUE_OK;
 }
 
-minclue_status minclue_options_allow(minclue_options *options, const bool *cells, size_t count) {
+static minclue_status copy_map(bool *map, size_t *length, const bool *cells, size_t count) {
   if (cells && (!count || count > MINCLUE_MAX_CELLS))
     return MINCLUE_BAD_ARGUMENT;
   if (cells)
-    memcpy(options->allowed, cells, count * sizeof *cells);
-  options->allowed_length = cells ? count : 0;
+    memcpy(map, cells, count * sizeof *cells);
+  *length = cells ? count : 0;
   return MINCLUE_OK;
+}
+
+minclue_status minclue_options_allow(minclue_options *options, const bool *cells, size_t count) {
+  return copy_map(options->allowed, &options->allowed_length, cells, count);
+}
+
+minclue_status minclue_options_set_pattern(minclue_options *options, const bool *cells,
+                                           size_t count) {
+  return copy_map(options->pattern, &options->pattern_length, cells, count);
 }
 
 minclue_status minclue_options_set_shard(minclue_options *options, int index, int count) {

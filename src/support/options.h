@@ -29,6 +29,11 @@ struct minclue_options {
   const minclue_catalog *catalog;
   const char *checkpoint;
   int shard_index, shard_count; /* the index is from 1; both are 0 without shards */
+  bool keep_solution, quick;
+
+  int grade, most_clues;
+  bool pattern[MINCLUE_MAX_CELLS]; /* by cell */
+  size_t pattern_length;           /* 0 without a pattern */
 
   minclue_progress_callback *progress;
   void *progress_context;
