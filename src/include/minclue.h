@@ -122,6 +122,7 @@ typedef enum {
   MINCLUE_OPTION_METHOD,        /* a minclue_method */
   MINCLUE_OPTION_KEEP_SOLUTION, /* 1: hints in a batch keep each record's stated solution */
   MINCLUE_OPTION_QUICK,         /* 1: trimming stops once no given is spare */
+  MINCLUE_OPTION_LOOK_AHEAD,    /* 1: a batch waits to know whether its first record is `alone` */
   MINCLUE_OPTION_GRADE,         /* of generated puzzles; 0, the default, is any */
   MINCLUE_OPTION_CLUES /* the most in a generated puzzle; the default is MINCLUE_MAX_CELLS */
 } minclue_option;
@@ -136,6 +137,10 @@ typedef struct {
 typedef void minclue_progress_callback(void *context, const minclue_progress *progress);
 /* Polled often, from any thread. Once it returns true, work ends as at the time limit. */
 typedef bool minclue_cancel_callback(void *context);
+
+/* A batch asks this once, before the first board that has a use for a catalogue, so that loading
+ * one can wait. The result must outlast the batch; NULL leaves the options' own. */
+typedef const minclue_catalog *minclue_catalog_callback(void *context);
 
 minclue_status minclue_options_new(minclue_options **options);
 void minclue_options_free(minclue_options *options);
@@ -168,6 +173,8 @@ void minclue_options_on_progress(minclue_options *options, minclue_progress_call
                                  void *context);
 void minclue_options_on_cancel(minclue_options *options, minclue_cancel_callback *callback,
                                void *context);
+void minclue_options_on_catalog(minclue_options *options, minclue_catalog_callback *callback,
+                                void *context);
 
 /* ---- Reading and writing ---- */
 
@@ -329,6 +336,12 @@ minclue_status minclue_searcher_run(minclue_searcher *searcher, const minclue_bo
 /* The same for a single board. */
 minclue_status minclue_hints(const minclue_board *board, const minclue_options *options,
                              minclue_answer **answer, minclue_error *error);
+/* The mirror of that: the fewest of a unique board's givens that keep it so. `hints` are then the
+ * givens that stay, and the bounds count them. Any other board gets only its verdict. Of the
+ * options that narrow a search only the symmetry applies, and there are no lists, evidence or
+ * checkpoints. */
+minclue_status minclue_trim(const minclue_board *board, const minclue_options *options,
+                            minclue_answer **answer, minclue_error *error);
 /* What the checkpoints of one search prove together. */
 minclue_status minclue_merge(const char *const *paths, size_t count, minclue_answer **answer,
                              minclue_error *error);
@@ -337,7 +350,18 @@ const char *minclue_basis_name(minclue_basis basis);
 
 /* ---- Checking, solving and counting ---- */
 
-typedef enum { MINCLUE_TASK_CHECK, MINCLUE_TASK_SOLVE, MINCLUE_TASK_COUNT } minclue_task;
+typedef enum {
+  MINCLUE_TASK_CHECK,
+  MINCLUE_TASK_SOLVE,
+  MINCLUE_TASK_COUNT,
+  MINCLUE_TASK_MINIMAL,        /* check, and see whether a unique board could spare a given */
+  MINCLUE_TASK_RATE,           /* check, and grade a unique board */
+  MINCLUE_TASK_CANON,          /* the canonical form, with no verdict */
+  MINCLUE_TASK_CANON_SOLUTION, /* check; the canonical form of the only solution, else of the board
+                                */
+  MINCLUE_TASK_HINTS,
+  MINCLUE_TASK_TRIM
+} minclue_task;
 
 typedef struct {
   const minclue_record *record;
@@ -346,6 +370,15 @@ typedef struct {
   const uint8_t *solution; /* MINCLUE_TASK_SOLVE: one solution, or NULL */
   uint64_t count;          /* MINCLUE_TASK_COUNT */
   bool complete;           /* false when a limit cut the count short */
+  /* These are zero where the task does not ask for them, or the time ran out first. */
+  bool minimal, redundant;
+  int grade;
+  const uint8_t *canonical;
+  const uint8_t
+      *upcoming; /* often: the form of a later board like it, for minclue_classes_prefetch */
+  const minclue_answer *answer; /* none if MINCLUE_OPTION_KEEP_SOLUTION meets a wrong solution */
+  const minclue_error *refusal; /* or NULL: why the task could not be done for this board */
+  bool alone;                   /* with MINCLUE_OPTION_LOOK_AHEAD: the input has no other record */
 } minclue_outcome;
 
 /* Both return false to stop. Their arguments last until they return. */
@@ -362,7 +395,8 @@ minclue_status minclue_count(const minclue_board *board, const minclue_options *
                              minclue_error *error);
 /* Runs the task over all the reader's records in parallel, and reports them in input order. The
  * progress callback, with only `seconds` set, follows each run of outcomes, which is the moment to
- * flush output, and ticks during slow boards. MINCLUE_STOPPED means that a callback ended it. */
+ * flush output, and ticks during slow boards. A search that has all the threads reports its own
+ * progress instead, with a `size`. MINCLUE_STOPPED means that a callback ended the batch. */
 minclue_status minclue_batch(minclue_reader *reader, minclue_task task,
                              const minclue_options *options, minclue_outcome_callback *callback,
                              void *context, minclue_error *error);
@@ -380,6 +414,7 @@ typedef struct minclue_classes minclue_classes;
 /* The set keeps within MINCLUE_OPTION_MEMORY. */
 minclue_status minclue_classes_new(const minclue_options *options, minclue_classes **classes);
 void minclue_classes_free(minclue_classes *classes);
+size_t minclue_classes_count(const minclue_classes *classes);
 /* In both, `board` gives only the size and the boxes. Adding a form that is there changes nothing,
  * so `first` gets the number that it was first added with. MINCLUE_NO_MEMORY past the limit. */
 minclue_status minclue_classes_add(minclue_classes *classes, const minclue_board *board,
@@ -387,6 +422,9 @@ minclue_status minclue_classes_add(minclue_classes *classes, const minclue_board
                                    minclue_error *error);
 bool minclue_classes_find(const minclue_classes *classes, const minclue_board *board,
                           const uint8_t *canonical, uint64_t *first);
+/* A hint that this form will be added or sought a few forms from now. It speeds up a large set. */
+void minclue_classes_prefetch(const minclue_classes *classes, const minclue_board *board,
+                              const uint8_t *canonical);
 
 /* ---- Making puzzles ---- */
 

@@ -60,20 +60,27 @@ static bool take_findings(Answer *answer, const Proof *proof, uint64_t limit) {
   return true;
 }
 
-Answer *answer_new(const Proof *proof, uint64_t limit) {
+Answer *answer_without_hints(const minclue_board *board, minclue_verdict verdict) {
   Answer *answer = calloc(1, sizeof *answer);
   if (!answer)
     return NULL;
-  const Bound bound = proof_lower_bound(proof);
-  answer->board = proof->problem.board;
-  rules_retain(answer->board.rules);
+  answer->board = *board;
+  rules_retain(board->rules);
   answer->view = (minclue_answer){.board = &answer->board,
-                                  .verdict = proof->verdict,
-                                  .impossible = proof_is_impossible(proof),
-                                  .lower_bound = bound.hints,
-                                  .basis = bound.basis,
+                                  .verdict = verdict,
                                   .seconds_to_prove = -1,
                                   .statistics = &answer->statistics};
+  return answer;
+}
+
+Answer *answer_new(const Proof *proof, uint64_t limit) {
+  Answer *answer = answer_without_hints(&proof->problem.board, proof->verdict);
+  if (!answer)
+    return NULL;
+  const Bound bound = proof_lower_bound(proof);
+  answer->view.impossible = proof_is_impossible(proof);
+  answer->view.lower_bound = bound.hints;
+  answer->view.basis = bound.basis;
   if (!proof->findings.count || take_findings(answer, proof, limit))
     return answer;
   minclue_answer_free(&answer->view);

@@ -15,6 +15,8 @@ typedef struct {
   int *missing;
 } Answer;
 
+/* Finished, with nothing found or shown. NULL when memory runs out. */
+Answer *answer_without_hints(const minclue_board *board, minclue_verdict verdict);
 /* With at most `limit` sets, unless that is 0. NULL when memory runs out. */
 Answer *answer_new(const Proof *proof, uint64_t limit);
 

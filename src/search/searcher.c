@@ -1,4 +1,6 @@
 /* The public entry to the search: from a board and options to an answer. */
+#include "search/searcher.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -62,23 +64,24 @@ static bool ready_judge(minclue_searcher *searcher, const Rules *rules, const De
   return searcher->judge;
 }
 
-static bool ready_oracle(const minclue_searcher *searcher, Oracle **oracle,
-                         const Deadline *deadline) {
+static bool ready_oracle(const minclue_searcher *searcher, const minclue_options *options,
+                         Oracle **oracle, const Deadline *deadline) {
   if (!*oracle)
-    *oracle = oracle_new(searcher->judge->rules, searcher->options);
+    *oracle = oracle_new(searcher->judge->rules, options);
   if (*oracle)
     (*oracle)->deadline = deadline;
   return *oracle;
 }
 
-static bool ready_workers(minclue_searcher *searcher, const Deadline *deadline) {
+static bool ready_workers(minclue_searcher *searcher, const minclue_options *options,
+                          const Deadline *deadline) {
   if (!searcher->oracles) {
-    searcher->worker_count = options_thread_count(searcher->options);
+    searcher->worker_count = options_thread_count(options);
     searcher->oracles = calloc((size_t)searcher->worker_count, sizeof *searcher->oracles);
   }
   for (int worker = 0; searcher->oracles && worker < searcher->worker_count; worker++)
-    if (!ready_oracle(searcher, &searcher->oracles[worker].proving, deadline) ||
-        !ready_oracle(searcher, &searcher->oracles[worker].improving, deadline))
+    if (!ready_oracle(searcher, options, &searcher->oracles[worker].proving, deadline) ||
+        !ready_oracle(searcher, options, &searcher->oracles[worker].improving, deadline))
       return false;
   return searcher->oracles;
 }
@@ -96,12 +99,12 @@ static void make_room_for_formulas(Search *search) {
 static minclue_status run_search(minclue_searcher *searcher, Search *search, minclue_error *error) {
   const minclue_catalog *catalog = NULL;
   if (fitting_applies(&search->proof->problem)) {
-    catalog = searcher->options->catalog;
+    catalog = search->options->catalog;
     if (!catalog && !searcher->built_in && minclue_catalog_new(true, &searcher->built_in))
       return FAIL_MEMORY(error);
     catalog = catalog ? catalog : searcher->built_in;
   }
-  if (!ready_workers(searcher, &search->deadline))
+  if (!ready_workers(searcher, search->options, &search->deadline))
     return FAIL_MEMORY(error);
   search->worker_count = searcher->worker_count;
   search->oracles = searcher->oracles;
@@ -109,7 +112,7 @@ static minclue_status run_search(minclue_searcher *searcher, Search *search, min
   const bool related = rules_have_relations(search->proof->problem.rules);
   if (related)
     make_room_for_formulas(search);
-  const bool lists = related && searcher->options->engine != MINCLUE_ENGINE_SAT;
+  const bool lists = related && search->options->engine != MINCLUE_ENGINE_SAT;
   return lists ? search_run_listing(search, error) : search_run(search, catalog, error);
 }
 
@@ -191,7 +194,7 @@ static minclue_status conclude(minclue_searcher *searcher, const Search *search,
     const double start = clock_seconds();
     Deadline deadline = search->deadline;
     deadline.halt = NULL;
-    status = ready_workers(searcher, &deadline)
+    status = ready_workers(searcher, search->options, &deadline)
                  ? pairs_collect(answer, search->proof, searcher->oracles[0].proving,
                                  search->memory, options->simd, error)
                  : FAIL_MEMORY(error);
@@ -218,9 +221,9 @@ static minclue_status state_problem(Proof *proof, const minclue_board *board,
   return status;
 }
 
-minclue_status minclue_searcher_run(minclue_searcher *searcher, const minclue_board *board,
-                                    minclue_answer **answer, minclue_error *error) {
-  const minclue_options *options = searcher->options;
+minclue_status searcher_run(minclue_searcher *searcher, const minclue_board *board,
+                            const minclue_options *options, minclue_answer **answer,
+                            minclue_error *error) {
   Search search = {.options = options,
                    .proof = proof_new(),
                    .memory = (size_t)options->memory_mib << 20,
@@ -245,6 +248,11 @@ minclue_status minclue_searcher_run(minclue_searcher *searcher, const minclue_bo
     *answer = NULL;
   }
   return status;
+}
+
+minclue_status minclue_searcher_run(minclue_searcher *searcher, const minclue_board *board,
+                                    minclue_answer **answer, minclue_error *error) {
+  return searcher_run(searcher, board, searcher->options, answer, error);
 }
 
 minclue_status minclue_hints(const minclue_board *board, const minclue_options *options,

@@ -18,6 +18,11 @@ int options_thread_count(const minclue_options *options) {
   return threads < MAX_THREADS ? threads : MAX_THREADS;
 }
 
+void options_shorten(minclue_options *options, double seconds) {
+  if (options->time_limit > 0)
+    options->time_limit = fmax(seconds, 1e-9);
+}
+
 minclue_status minclue_options_new(minclue_options **options) {
   *options = malloc(sizeof **options);
   if (!*options)
@@ -42,6 +47,7 @@ static bool in_range(minclue_option option, uint64_t value) {
   case MINCLUE_OPTION_SEED: return true;
   case MINCLUE_OPTION_KEEP_SOLUTION:
   case MINCLUE_OPTION_QUICK:
+  case MINCLUE_OPTION_LOOK_AHEAD:
   case MINCLUE_OPTION_EXHAUSTIVE:
   case MINCLUE_OPTION_ALL:
   case MINCLUE_OPTION_EVIDENCE:
@@ -69,6 +75,7 @@ minclue_status minclue_options_set(minclue_options *options, minclue_option opti
   case MINCLUE_OPTION_SEED: options->seed = value; break;
   case MINCLUE_OPTION_KEEP_SOLUTION: options->keep_solution = value; break;
   case MINCLUE_OPTION_QUICK: options->quick = value; break;
+  case MINCLUE_OPTION_LOOK_AHEAD: options->look_ahead = value; break;
   case MINCLUE_OPTION_GRADE: options->grade = (int)value; break;
   case MINCLUE_OPTION_CLUES: options->most_clues = (int)value; break;
   }
@@ -164,4 +171,10 @@ void minclue_options_on_cancel(minclue_options *options, minclue_cancel_callback
                                void *context) {
   options->cancel = callback;
   options->cancel_context = context;
+}
+
+void minclue_options_on_catalog(minclue_options *options, minclue_catalog_callback *callback,
+                                void *context) {
+  options->find_catalog = callback;
+  options->catalog_context = context;
 }

@@ -29,7 +29,7 @@ struct minclue_options {
   const minclue_catalog *catalog;
   const char *checkpoint;
   int shard_index, shard_count; /* the index is from 1; both are 0 without shards */
-  bool keep_solution, quick;
+  bool keep_solution, quick, look_ahead;
 
   int grade, most_clues;
   bool pattern[MINCLUE_MAX_CELLS]; /* by cell */
@@ -39,11 +39,15 @@ struct minclue_options {
   void *progress_context;
   minclue_cancel_callback *cancel;
   void *cancel_context;
+  minclue_catalog_callback *find_catalog;
+  void *catalog_context;
 };
 
 enum { MAX_THREADS = 1024, MAX_SHARDS = 65536, DEFAULT_TIME_LIMIT = 3300 };
 
 const minclue_options *options_or_defaults(const minclue_options *options);
 int options_thread_count(const minclue_options *options);
+/* Leaves only so much of the time limit, if there is one; at least an instant. */
+void options_shorten(minclue_options *options, double seconds);
 
 #endif

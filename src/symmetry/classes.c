@@ -224,6 +224,8 @@ void minclue_classes_free(minclue_classes *classes) {
   free(classes);
 }
 
+size_t minclue_classes_count(const minclue_classes *classes) { return classes->count; }
+
 minclue_status minclue_classes_add(minclue_classes *classes, const minclue_board *board,
                                    const uint8_t *canonical, uint64_t number, uint64_t *first,
                                    minclue_error *error) {

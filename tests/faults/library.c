@@ -27,6 +27,20 @@ static minclue_status make_and_print_boards(Scene *scene) {
   return MINCLUE_OK;
 }
 
+static minclue_status gather_classes(Scene *scene) {
+  TRY(minclue_board_new(3, 3, false, &scene->board, &scene->error));
+  minclue_classes *classes;
+  TRY(without_message(scene, minclue_classes_new(NULL, &classes)));
+  minclue_status status = MINCLUE_OK;
+  for (uint64_t i = 0, first; i < 2000 && !status; i++) {
+    const uint8_t form[81] = {i & 7, i >> 3 & 7, i >> 6 & 7, i >> 9 & 7};
+    status = minclue_classes_add(classes, scene->board, form, i, &first, &scene->error);
+    assert_int_equal(minclue_classes_find(classes, scene->board, form, &first), !status);
+  }
+  minclue_classes_free(classes);
+  return status;
+}
+
 static minclue_status read_formats(Scene *scene) {
   static const char *const texts[] = {
       "<a><game data='" SMALL_SPARSE "'/><puzzle>" SMALL_SPARSE "</puzzle><game data='" SMALL_SPARSE
@@ -330,6 +344,7 @@ static minclue_status read_a_cell_map(Scene *scene) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {SWEEP(make_and_print_boards),
+                                     SWEEP(gather_classes),
                                      SWEEP(read_formats),
                                      SWEEP(read_boards_with_rules),
                                      SWEEP(add_rules_and_write_links),
