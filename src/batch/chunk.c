@@ -8,16 +8,16 @@
 #include "support/array.h"
 #include "support/error.h"
 #include "support/options.h"
-
-#define NOWHERE UINT32_MAX
+#include "symmetry/canonical.h"
 
 enum {
   FULL_BYTES = 256 << 10,     /* a chunk ends early when its records are long */
   FULL_RULES_BYTES = 1 << 20, /* or have many different rules */
   INPUT_WAIT_MILLISECONDS = 50,
+  FORMS_AHEAD = 4,
   SYMBOLS_BYTES = MAX_SIDE * SYMBOL_BYTES,
   /* The most that an entry stores beside its text. */
-  ENTRY_BYTES = 3 * MAX_CELLS + SYMBOLS_BYTES + sizeof(minclue_error)
+  ENTRY_BYTES = 4 * MAX_CELLS + SYMBOLS_BYTES + sizeof(minclue_error)
 };
 
 Chunk *chunk_new(void) {
@@ -32,7 +32,10 @@ Chunk *chunk_new(void) {
   return NULL;
 }
 
-static void release_rules(Chunk *chunk) {
+static void release_contents(Chunk *chunk) {
+  for (size_t i = 0; task_searches(chunk->task) && i < chunk->count; i++)
+    reply_release(&chunk->replies[i]);
+  chunk->count = 0;
   while (chunk->rules_count)
     rules_release(chunk->rules[--chunk->rules_count]);
   chunk->rules_bytes = 0;
@@ -41,7 +44,7 @@ static void release_rules(Chunk *chunk) {
 void chunk_free(Chunk *chunk) {
   while (chunk) {
     Chunk *next = chunk->next;
-    release_rules(chunk);
+    release_contents(chunk);
     free(chunk->bytes);
     free(chunk);
     chunk = next;
@@ -50,10 +53,6 @@ void chunk_free(Chunk *chunk) {
 
 size_t chunk_memory(const Chunk *chunk) {
   return sizeof *chunk + chunk->byte_capacity + chunk->rules_bytes;
-}
-
-static uint8_t *bytes_at(const Chunk *chunk, uint32_t place) {
-  return place == NOWHERE ? NULL : chunk->bytes + place;
 }
 
 /* With a constant size the usual case is a few moves, and not a call. */
@@ -91,13 +90,27 @@ static uint32_t store_symbols(Chunk *chunk, const minclue_board *board) {
   return store(chunk, board->symbols, SYMBOLS_BYTES);
 }
 
-static bool add_record(Chunk *chunk, const minclue_record *record, minclue_task task) {
+static void prepare_findings(Chunk *chunk, Entry *entry) {
+  if (task_searches(chunk->task)) {
+    chunk->replies[chunk->count] = (Reply){0};
+    return;
+  }
+  chunk->studies[chunk->count] = (Study){0};
+  if (!entry->rules || !task_canonises(chunk->task))
+    return;
+  entry->canonical = set_aside(chunk, (size_t)entry->rules->cell_count);
+  entry->settled = !canonical_applies(entry->rules);
+}
+
+static bool add_record(Chunk *chunk, const minclue_record *record) {
+  const minclue_task task = chunk->task;
   const size_t needed = chunk->byte_count + record->text_length + ENTRY_BYTES;
   if (needed >= NOWHERE || !ARRAY_RESERVE(chunk->bytes, chunk->byte_capacity, needed))
     return false;
   Entry *entry = &chunk->entries[chunk->count];
   *entry = (Entry){.line = record->line,
                    .layout = record->layout,
+                   .verdict = MINCLUE_UNKNOWN,
                    .fault = NOWHERE,
                    .stated = NOWHERE,
                    .solution = NOWHERE};
@@ -116,22 +129,25 @@ static bool add_record(Chunk *chunk, const minclue_record *record, minclue_task 
     entry->cells = store_grid(chunk, board->cells, board->rules);
     if (record->solution)
       entry->stated = store_grid(chunk, record->solution, board->rules);
-    if (record->solution || task == MINCLUE_TASK_SOLVE)
+    if (record->solution || task == MINCLUE_TASK_SOLVE || task_studies(task))
       entry->solution = set_aside(chunk, (size_t)board->rules->cell_count);
   } else {
     entry->fault = store(chunk, record->fault, sizeof *record->fault);
     entry->verdict = MINCLUE_UNREADABLE;
     entry->settled = true;
   }
+  if (task > MINCLUE_TASK_COUNT)
+    prepare_findings(chunk, entry);
   chunk->count++;
   return true;
 }
 
 minclue_status chunk_read(Chunk *chunk, minclue_reader *reader, minclue_task task, size_t most,
                           minclue_error *error) {
-  chunk->count = chunk->claimed = chunk->reported = chunk->byte_count = 0;
+  release_contents(chunk);
+  chunk->claimed = chunk->reported = chunk->byte_count = 0;
   chunk->skimmed = false;
-  release_rules(chunk);
+  chunk->task = task;
   while (chunk->count < most && chunk->byte_count < FULL_BYTES &&
          chunk->rules_bytes < FULL_RULES_BYTES &&
          reader_ready(reader, chunk->count ? 0 : INPUT_WAIT_MILLISECONDS)) {
@@ -139,91 +155,56 @@ minclue_status chunk_read(Chunk *chunk, minclue_reader *reader, minclue_task tas
     const minclue_status status = minclue_reader_next(reader, &record, error);
     if (status != MINCLUE_OK)
       return status;
-    if (!add_record(chunk, record, task))
+    if (!add_record(chunk, record))
       return FAIL_MEMORY(error);
   }
   return MINCLUE_OK;
 }
 
-/* ---- Solving ---- */
-
-static Attempt attempt_of(const Chunk *chunk, const Entry *entry) {
-  return (Attempt){.rules = entry->rules,
-                   .givens = chunk->bytes + entry->cells,
-                   .solution = bytes_at(chunk, entry->solution)};
-}
-
-static void conclude(const Chunk *chunk, Entry *entry, const Solver *solver, minclue_task task,
-                     const Attempt *attempt) {
-  minclue_outcome outcome;
-  solver_conclude(solver, task, attempt, bytes_at(chunk, entry->stated), &outcome);
-  entry->verdict = (uint8_t)outcome.verdict;
-  entry->count = outcome.count;
-  entry->complete = outcome.complete;
-  entry->wrong_solution = outcome.wrong_solution;
-}
-
-static bool suits_lanes(const Entry *entry) {
-  return !entry->settled && entry->rules->traits.classic;
-}
-
-/* Whatever fails here for lack of memory stays unsettled, and fails again in chunk_solve. */
-int chunk_skim(Chunk *chunk, Solver *solver, minclue_task task) {
-  if (solver->options->engine != MINCLUE_ENGINE_AUTO || !solver_lanes(solver))
-    return 0;
-  LaneJob jobs[CHUNK_MOST];
-  LanePlan plan = solver_plan(solver, task);
-  plan.jobs = jobs;
-  Entry *const end = chunk->entries + chunk->count;
-  for (const Entry *entry = chunk->entries; entry < end; entry++)
-    if (suits_lanes(entry))
-      jobs[plan.job_count++] = (LaneJob){.givens = chunk->bytes + entry->cells,
-                                         .solution = bytes_at(chunk, entry->solution)};
-  lane_solver_start(solver->lanes, &plan);
-  const int steps = lane_solver_run(solver->lanes, solver->lane_steps);
-
-  const LaneJob *job = jobs;
-  for (Entry *entry = chunk->entries; job < jobs + plan.job_count; entry++) {
-    if (!suits_lanes(entry))
-      continue;
-    Attempt attempt = attempt_of(chunk, entry);
-    attempt.count = job->count;
-    attempt.finished = job->finished;
-    entry->settled = job->finished;
-    if (job->finished)
-      conclude(chunk, entry, solver, task, &attempt);
-    job++;
-  }
-  return steps;
-}
-
-minclue_status chunk_solve(Chunk *chunk, size_t index, Solver *solver, minclue_task task,
-                           const Deadline *deadline, minclue_error *error) {
-  Entry *entry = &chunk->entries[index];
-  uint8_t solution[MAX_CELLS];
-  Attempt attempt = attempt_of(chunk, entry);
-  if (!attempt.solution)
-    attempt.solution = solution;
-  const minclue_status status = solver_run(solver, task, &attempt, deadline, error);
-  if (status != MINCLUE_OK) {
-    error->line = entry->line;
-    return status;
-  }
-  conclude(chunk, entry, solver, task, &attempt);
-  return MINCLUE_OK;
-}
-
 /* ---- Reporting ---- */
 
-bool chunk_report(const Chunk *chunk, size_t end, minclue_task task,
-                  minclue_outcome_callback *callback, void *context) {
+/* Only entries before `end` are settled, and may be read. */
+static const uint8_t *upcoming_form(const Chunk *chunk, size_t index, size_t end) {
+  const size_t later = index + FORMS_AHEAD;
+  return later < end && chunk->studies[later].has_canonical &&
+                 chunk->entries[later].rules == chunk->entries[index].rules
+             ? chunk->studies[later].canonical
+             : NULL;
+}
+
+static void add_findings(const Chunk *chunk, size_t index, size_t end, minclue_outcome *outcome,
+                         minclue_error *refusal) {
+  if (task_searches(chunk->task)) {
+    outcome->answer = chunk->replies[index].answer;
+    outcome->refusal = chunk->replies[index].refusal;
+    if (outcome->answer)
+      outcome->verdict = outcome->answer->verdict;
+    return;
+  }
+  const Study *study = &chunk->studies[index];
+  outcome->minimal = study->minimal;
+  outcome->redundant = study->redundant;
+  outcome->grade = study->grade;
+  outcome->canonical = study->has_canonical ? study->canonical : NULL;
+  outcome->upcoming = upcoming_form(chunk, index, end);
+  const Rules *rules = chunk->entries[index].rules;
+  if (task_canonises(chunk->task) && !study->has_canonical && !canonical_applies(rules)) {
+    canonical_refuse(rules, refusal);
+    refusal->line = chunk->entries[index].line;
+    outcome->refusal = refusal;
+  }
+}
+
+bool chunk_report(const Chunk *chunk, size_t end, bool alone, minclue_outcome_callback *callback,
+                  void *context) {
+  const minclue_task task = chunk->task;
   minclue_board board = {0};
   minclue_error fault;
   uint32_t symbols = NOWHERE;
   for (const Entry *entry = chunk->entries + chunk->reported; entry < chunk->entries + end;
        entry++) {
     minclue_record record = {.line = entry->line,
-                             .solution = bytes_at(chunk, entry->stated),
+                             .solution = chunk_bytes_at(chunk, entry->stated),
                              .text = (const char *)chunk->bytes + entry->text,
                              .text_length = entry->text_length,
                              .board_text = entry->board_text,
@@ -241,12 +222,15 @@ bool chunk_report(const Chunk *chunk, size_t end, minclue_task task,
       record.fault = memcpy(&fault, chunk->bytes + entry->fault, sizeof fault);
     }
     const bool solved = task == MINCLUE_TASK_SOLVE && entry->count;
-    const minclue_outcome outcome = {.record = &record,
-                                     .verdict = (minclue_verdict)entry->verdict,
-                                     .wrong_solution = entry->wrong_solution,
-                                     .solution = solved ? chunk->bytes + entry->solution : NULL,
-                                     .count = entry->count,
-                                     .complete = entry->complete};
+    minclue_outcome outcome = {.record = &record,
+                               .verdict = (minclue_verdict)entry->verdict,
+                               .wrong_solution = entry->wrong_solution,
+                               .solution = solved ? chunk->bytes + entry->solution : NULL,
+                               .count = entry->count,
+                               .complete = entry->complete,
+                               .alone = alone};
+    if (task > MINCLUE_TASK_COUNT && record.board)
+      add_findings(chunk, (size_t)(entry - chunk->entries), end, &outcome, &fault);
     if (!callback(context, &outcome))
       return false;
   }

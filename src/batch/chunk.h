@@ -2,23 +2,29 @@
 #ifndef MINCLUE_BATCH_CHUNK_H
 #define MINCLUE_BATCH_CHUNK_H
 
-#include "batch/solver.h"
+#include "batch/searches.h"
+#include "batch/study.h"
+
+#define NOWHERE UINT32_MAX
 
 enum { CHUNK_FEWEST = 32, CHUNK_MOST = 1024 };
 
 typedef struct {
   uint64_t line, layout, count;
   /* Places in the chunk's bytes. The last three are NOWHERE for what the entry lacks. */
-  uint32_t text, text_length, cells, symbols, fault, stated, solution;
+  uint32_t text, text_length, cells, symbols, canonical, fault, stated, solution;
   minclue_range board_text, solution_text;
   const Rules *rules;
   uint8_t verdict;
   bool complete, wrong_solution;
-  bool settled; /* the outcome is in; set by chunk_skim, and after that by the chunk's user */
+  bool judged;   /* the lanes have given the verdict, though a study may remain */
+  bool settled;  /* the outcome is in; set by skimming, and after that by the chunk's user */
+  bool deferred; /* it waits for a full search; set by the chunk's user */
 } Entry;
 
 typedef struct Chunk {
   struct Chunk *next;
+  minclue_task task;
   size_t count;
   size_t claimed, reported; /* entries before these have found a worker, and have been passed on */
   bool skimmed;
@@ -27,7 +33,16 @@ typedef struct Chunk {
   size_t byte_count, byte_capacity;
   Entry entries[CHUNK_MOST];
   const Rules *rules[CHUNK_MOST]; /* references: one for each run of entries that share theirs */
+  /* By entry, if the task has them. They stand apart so that other tasks never touch them. */
+  union {
+    Study studies[CHUNK_MOST];
+    Reply replies[CHUNK_MOST];
+  };
 } Chunk;
+
+static inline uint8_t *chunk_bytes_at(const Chunk *chunk, uint32_t place) {
+  return place == NOWHERE ? NULL : chunk->bytes + place;
+}
 
 /* NULL when memory runs out. */
 Chunk *chunk_new(void);
@@ -39,13 +54,8 @@ size_t chunk_memory(const Chunk *chunk);
  * MINCLUE_OK ends the input, after the records that were read. */
 minclue_status chunk_read(Chunk *chunk, minclue_reader *reader, minclue_task task, size_t most,
                           minclue_error *error);
-/* Settles all that the lanes can finish in a few milliseconds, and returns the steps they took. */
-int chunk_skim(Chunk *chunk, Solver *solver, minclue_task task);
-/* Works out one entry. Several threads may do so for different entries. */
-minclue_status chunk_solve(Chunk *chunk, size_t index, Solver *solver, minclue_task task,
-                           const Deadline *deadline, minclue_error *error);
 /* Passes on the outcomes from `reported` up to `end`; false when the callback says so. */
-bool chunk_report(const Chunk *chunk, size_t end, minclue_task task,
-                  minclue_outcome_callback *callback, void *context);
+bool chunk_report(const Chunk *chunk, size_t end, bool alone, minclue_outcome_callback *callback,
+                  void *context);
 
 #endif

@@ -4,16 +4,22 @@
  * urgent work that is free: to report the outcomes at the head of the queue; to solve the oldest
  * board that skimming left over, under that board's own time limit; or to read a chunk and skim it.
  * One thread at a time reads, and one reports. Behind a slow board the others run ahead until the
- * queue is full. Every function here is entered and left with the lock held, unless it says not. */
+ * queue is full. A search that was deferred is the exception: in its turn it has threads of its
+ * own, and these wait.
+ *
+ * Every function here is entered and left with the lock held, unless it says not. */
+#include <math.h>
 #include <pthread.h>
 
-#include "batch/chunk.h"
+#include "batch/work.h"
 #include "support/error.h"
 #include "support/options.h"
+#include "support/thread.h"
 
 enum {
   QUEUE_BYTES = 16 << 20,
-  LARGEST_SPARE_BYTES = 400 << 10,    /* more than a chunk has until it meets a huge record */
+  SEARCH_CHUNK_MOST = 64,          /* their answers are large, and are not counted in the queue */
+  LARGEST_SPARE_BYTES = 448 << 10, /* more than a chunk has until it meets a huge record */
   CHUNK_STEPS = SOLVER_LANE_STEPS / 4 /* what skimming a chunk should take */
 };
 #define TICK_SECONDS 0.1
@@ -26,6 +32,7 @@ typedef struct {
   void *context;
   Deadline user; /* for the caller's cancel callback */
   double start, next_tick;
+  Searches searches;
 
   pthread_mutex_t lock;
   pthread_cond_t change;
@@ -33,6 +40,7 @@ typedef struct {
   size_t queue_bytes, chunk_size;
   uint64_t record_count;
   bool reading, reporting, cancelled;
+  bool searching; /* with all the threads, by the one that is reporting */
   int solving, waiting;
   /* How the input ended, which counts once all before it is reported; MINCLUE_OK until then. */
   minclue_status input_status;
@@ -64,14 +72,35 @@ static void stop_run(Pipeline *pipeline) {
 
 /* ---- What there is to do ---- */
 
-static bool can_report(const Pipeline *pipeline) {
+static bool must_look_ahead(const Pipeline *pipeline) {
+  return pipeline->options->look_ahead && pipeline->record_count < 2 &&
+         pipeline->input_status == MINCLUE_OK;
+}
+
+/* The entry to report next, or NULL while no thread may begin on that. */
+static const Entry *next_in_turn(const Pipeline *pipeline) {
   const Chunk *head = pipeline->head;
-  return !pipeline->reporting && head && head->skimmed && head->entries[head->reported].settled;
+  const bool free = !pipeline->reporting && head && head->skimmed && !must_look_ahead(pipeline);
+  return free ? &head->entries[head->reported] : NULL;
+}
+
+static bool can_report(const Pipeline *pipeline) {
+  const Entry *entry = next_in_turn(pipeline);
+  return entry && entry->settled;
+}
+
+/* Once cancelled, only for a board that is in hand. */
+static bool can_search_fully(const Pipeline *pipeline) {
+  const Entry *entry = next_in_turn(pipeline);
+  return entry && entry->deferred &&
+         (!pipeline->cancelled || pipeline->head->replies[pipeline->head->reported].answer);
 }
 
 /* The first chunk whose entry `claimed` needs a worker, or NULL. */
 static Chunk *find_unclaimed(const Pipeline *pipeline) {
-  for (Chunk *chunk = pipeline->head; chunk && !pipeline->cancelled; chunk = chunk->next) {
+  if (pipeline->cancelled || pipeline->searching)
+    return NULL;
+  for (Chunk *chunk = pipeline->head; chunk; chunk = chunk->next) {
     if (!chunk->skimmed)
       continue;
     while (chunk->claimed < chunk->count && chunk->entries[chunk->claimed].settled)
@@ -84,7 +113,7 @@ static Chunk *find_unclaimed(const Pipeline *pipeline) {
 
 static bool can_read(const Pipeline *pipeline) {
   return !pipeline->reading && !pipeline->cancelled && pipeline->input_status == MINCLUE_OK &&
-         pipeline->queue_bytes < QUEUE_BYTES;
+         !pipeline->searching && (pipeline->queue_bytes < QUEUE_BYTES || must_look_ahead(pipeline));
 }
 
 /* For a thread that is about to be busy. Others start only when there is work for them, so a small
@@ -96,8 +125,7 @@ static void call_for_help(Pipeline *pipeline) {
     pthread_cond_signal(&pipeline->change);
   } else if (pipeline->thread_count < pipeline->most_threads) {
     minclue_error error;
-    const int code =
-        pthread_create(&pipeline->threads[pipeline->thread_count], NULL, work, pipeline);
+    const int code = thread_start(&pipeline->threads[pipeline->thread_count], work, pipeline);
     if (code)
       end_run(pipeline, FAIL_SYSTEM(&error, code, "start", "a thread"), &error);
     else
@@ -132,11 +160,11 @@ static void report(Pipeline *pipeline) {
   size_t end = chunk->reported;
   while (end < chunk->count && chunk->entries[end].settled)
     end++;
+  const bool alone = pipeline->options->look_ahead && pipeline->record_count == 1;
   pipeline->reporting = true;
   call_for_help(pipeline);
   pthread_mutex_unlock(&pipeline->lock);
-  const bool wanted =
-      chunk_report(chunk, end, pipeline->task, pipeline->callback, pipeline->context);
+  const bool wanted = chunk_report(chunk, end, alone, pipeline->callback, pipeline->context);
   tell_progress(pipeline);
   pthread_mutex_lock(&pipeline->lock);
   pipeline->reporting = false;
@@ -181,14 +209,47 @@ static void solve_entry(Pipeline *pipeline, Solver *solver, Chunk *chunk) {
   deadline.cancel_context = pipeline;
   deadline.halt = &pipeline->ended;
   minclue_error error;
-  const minclue_status status =
-      chunk_solve(chunk, index, solver, pipeline->task, &deadline, &error);
+  const minclue_status status = work_solve(chunk, index, solver, &deadline, &error);
   pthread_mutex_lock(&pipeline->lock);
   pipeline->solving--;
   if (status == MINCLUE_OK)
     chunk->entries[index].settled = true;
   else
     end_run(pipeline, status, &error);
+}
+
+static void search_briefly(Pipeline *pipeline, Solver *solver, Chunk *chunk) {
+  const size_t index = chunk->claimed++;
+  Entry *entry = &chunk->entries[index];
+  /* The only board in the queue may as well have all the threads at once. */
+  if (chunk == pipeline->head && !chunk->next && chunk->reported + 1 == chunk->count) {
+    entry->deferred = true;
+    return;
+  }
+  pipeline->solving++;
+  call_for_help(pipeline);
+  pthread_mutex_unlock(&pipeline->lock);
+  Deadline stop = pipeline->user;
+  stop.end = HUGE_VAL;
+  stop.halt = &pipeline->ended;
+  const bool final = work_search_briefly(chunk, index, solver, &pipeline->searches, &stop);
+  pthread_mutex_lock(&pipeline->lock);
+  pipeline->solving--;
+  entry->settled = final;
+  entry->deferred = !final;
+}
+
+static void search_fully(Pipeline *pipeline) {
+  Chunk *chunk = pipeline->head;
+  pipeline->reporting = pipeline->searching = true;
+  pthread_mutex_unlock(&pipeline->lock);
+  const bool replied = work_search_fully(chunk, chunk->reported, &pipeline->searches);
+  pthread_mutex_lock(&pipeline->lock);
+  pipeline->reporting = pipeline->searching = false;
+  chunk->entries[chunk->reported].settled = true;
+  minclue_error error;
+  if (!replied)
+    end_run(pipeline, FAIL_MEMORY(&error), &error);
 }
 
 /* Long chunks spread the cost of taking turns; short ones spread hard boards over the threads. */
@@ -204,12 +265,13 @@ static void skim(Pipeline *pipeline, Solver *solver, Chunk *chunk) {
   pipeline->solving++;
   call_for_help(pipeline);
   pthread_mutex_unlock(&pipeline->lock);
-  const int steps = chunk_skim(chunk, solver, pipeline->task);
+  const int steps = work_skim(chunk, solver);
   pthread_mutex_lock(&pipeline->lock);
   pipeline->solving--;
   chunk->skimmed = true;
-  pipeline->record_count += chunk->count;
-  pipeline->chunk_size = next_chunk_size(pipeline->record_count, chunk->count, steps);
+  pipeline->chunk_size = task_searches(pipeline->task)
+                             ? SEARCH_CHUNK_MOST
+                             : next_chunk_size(pipeline->record_count, chunk->count, steps);
 }
 
 static void read_and_skim(Pipeline *pipeline, Solver *solver) {
@@ -228,6 +290,7 @@ static void read_and_skim(Pipeline *pipeline, Solver *solver) {
   pthread_mutex_lock(&pipeline->lock);
   pipeline->reading = false;
   pipeline->input_status = status;
+  pipeline->record_count += chunk->count;
   if (!chunk->count) {
     recycle(pipeline, chunk);
     return;
@@ -263,6 +326,10 @@ static void *work(void *context) {
     Chunk *unclaimed = find_unclaimed(pipeline);
     if (can_report(pipeline))
       report(pipeline);
+    else if (can_search_fully(pipeline))
+      search_fully(pipeline);
+    else if (unclaimed && work_needs_search(unclaimed, unclaimed->claimed))
+      search_briefly(pipeline, &solver, unclaimed);
     else if (unclaimed)
       solve_entry(pipeline, &solver, unclaimed);
     else if (can_read(pipeline))
@@ -278,7 +345,7 @@ static void *work(void *context) {
 minclue_status minclue_batch(minclue_reader *reader, minclue_task task,
                              const minclue_options *options, minclue_outcome_callback *callback,
                              void *context, minclue_error *error) {
-  if ((unsigned)task > MINCLUE_TASK_COUNT || !callback)
+  if ((unsigned)task > MINCLUE_TASK_TRIM || !callback)
     return FAIL(error, MINCLUE_BAD_ARGUMENT, "a batch needs a known task and a callback");
   options = options_or_defaults(options);
   const double start = clock_seconds();
@@ -295,9 +362,11 @@ minclue_status minclue_batch(minclue_reader *reader, minclue_task task,
                        .chunk_size = CHUNK_FEWEST,
                        .error = error,
                        .most_threads = options_thread_count(options) - 1};
+  searches_init(&pipeline.searches, task, options);
   work(&pipeline);
   for (int thread = 0; thread < pipeline.thread_count; thread++)
     pthread_join(pipeline.threads[thread], NULL);
+  searches_release(&pipeline.searches);
   chunk_free(pipeline.head);
   chunk_free(pipeline.spares);
   pthread_cond_destroy(&pipeline.change);

@@ -17,7 +17,9 @@ Solver solver_start(const minclue_options *options) {
 
 void solver_free(Solver *solver) {
   free(solver->lanes);
-  oracle_free(solver->general);
+  minclue_searcher_free(solver->searcher);
+  grader_free(solver->grader);
+  oracle_free(solver->native);
   oracle_free(solver->sat);
 }
 
@@ -34,19 +36,24 @@ LanePlan solver_plan(const Solver *solver, minclue_task task) {
 
 /* ---- The oracles ---- */
 
+Oracle *solver_oracle(Solver *solver, bool native, const Rules *rules, const Deadline *deadline) {
+  Oracle **oracle = native ? &solver->native : &solver->sat;
+  if (!*oracle || !rules_equal((*oracle)->rules, rules)) {
+    oracle_free(*oracle);
+    *oracle = native ? oracle_new(rules, solver->options) : sat_oracle_new(rules);
+  }
+  if (*oracle)
+    (*oracle)->deadline = deadline;
+  return *oracle;
+}
+
 /* Loads the board into the general oracle or PicoSAT's. NULL when memory runs out. */
 static Oracle *load_oracle(Solver *solver, bool general, const Rules *rules, const uint8_t *givens,
                            const Deadline *deadline) {
-  Oracle **oracle = general ? &solver->general : &solver->sat;
-  if (!*oracle || !rules_equal((*oracle)->rules, rules)) {
-    oracle_free(*oracle);
-    *oracle = general ? general_oracle_new(rules, solver->options->simd) : sat_oracle_new(rules);
-  }
-  if (*oracle) {
-    (*oracle)->deadline = deadline;
-    oracle_load(*oracle, givens);
-  }
-  return *oracle;
+  Oracle *oracle = solver_oracle(solver, general, rules, deadline);
+  if (oracle)
+    oracle_load(oracle, givens);
+  return oracle;
 }
 
 static Probe ask(Oracle *oracle, Question question) {
@@ -90,7 +97,7 @@ static bool count_by_oracle(Solver *solver, bool general, Attempt *attempt,
     status = sat_count(attempt->rules, attempt->givens, limit, deadline, attempt->visit,
                        attempt->context, &attempt->count);
   else if (load_oracle(solver, true, attempt->rules, attempt->givens, deadline))
-    status = general_oracle_count(solver->general, limit, attempt->visit, attempt->context,
+    status = general_oracle_count(solver->native, limit, attempt->visit, attempt->context,
                                   &attempt->count);
   attempt->finished = status == MINCLUE_OK || (limit && attempt->count == limit);
   attempt->solution = NULL; /* none was kept */

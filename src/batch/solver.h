@@ -4,6 +4,7 @@
 #ifndef MINCLUE_BATCH_SOLVER_H
 #define MINCLUE_BATCH_SOLVER_H
 
+#include "make/grade/grader.h"
 #include "oracle/classic/lane_solver.h"
 #include "oracle/oracle.h"
 
@@ -16,7 +17,9 @@ typedef struct {
   const minclue_options *options;
   int lane_steps;
   LaneSolver *lanes;
-  Oracle *general, *sat;
+  Oracle *native, *sat;
+  Grader *grader;
+  minclue_searcher *searcher; /* for brief searches */
 } Solver;
 
 /* One board, and what is known of its solutions. */
@@ -35,6 +38,9 @@ Solver solver_start(const minclue_options *options);
 void solver_free(Solver *solver);
 /* NULL when memory runs out. */
 LaneSolver *solver_lanes(Solver *solver);
+
+/* The fastest oracle for these rules, or else PicoSAT's. NULL when memory runs out. */
+Oracle *solver_oracle(Solver *solver, bool native, const Rules *rules, const Deadline *deadline);
 
 /* How the lanes carry out this task, but for the jobs. */
 LanePlan solver_plan(const Solver *solver, minclue_task task);
