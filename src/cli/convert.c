@@ -44,6 +44,11 @@ static ExitStatus convert_to_json(void *context, const char *name, const minclue
 }
 
 ExitStatus command_convert(const Arguments *arguments) {
+  if (arguments->show == SHOW_HTML)
+    return arguments->json ? report_trouble("choose one of --to html and --json")
+                           : command_booklet(arguments);
+  if (arguments->per_page || arguments->answers)
+    return report_trouble("%s needs --to html", arguments->answers ? "--answers" : "--per-page");
   Conversion conversion = {.arguments = arguments};
   return input_each_board(arguments, arguments->json ? convert_to_json : convert_board,
                           &conversion);

@@ -5,8 +5,21 @@
 void picture_init(Picture *picture, const minclue_board *board) {
   memset(picture, 0, sizeof *picture);
   picture->board = board;
+  picture->book = &board->rules->book;
   picture->side = board->rules->side;
   memcpy(picture->digits, board->cells, sizeof picture->digits);
+}
+
+bool picture_add_digits(Picture *picture, const uint8_t *added) {
+  for (int cell = 0; cell < picture->side * picture->side; cell++) {
+    if (picture->digits[cell] || !added[cell])
+      continue;
+    if (added[cell] > picture->side)
+      return false;
+    picture->digits[cell] = added[cell];
+    picture->marks[cell] = MARK_ADDED;
+  }
+  return true;
 }
 
 const char *picture_symbol(const Picture *picture, int digit) {

@@ -16,6 +16,8 @@ typedef enum {
 
 typedef struct {
   const minclue_board *board; /* for the rules and the symbols */
+  const RuleBook *book;       /* what an SVG draws: the board's rules, or some of them */
+  bool inset; /* it is part of a page: no legend of rules, and marks without outlines */
   int side;
   uint8_t digits[MAX_CELLS];
   uint8_t marks[MAX_CELLS];
@@ -28,6 +30,8 @@ typedef struct {
 
 /* The givens, unmarked. */
 void picture_init(Picture *picture, const minclue_board *board);
+/* Fills the blanks from a grid, as MARK_ADDED. False for a digit past the side. */
+bool picture_add_digits(Picture *picture, const uint8_t *added);
 /* The board's symbol, or a question mark in place of one that would control a terminal. */
 const char *picture_symbol(const Picture *picture, int digit);
 /* The most characters in any symbol. */

@@ -9,23 +9,11 @@ static void write_line(FILE *stream, const uint8_t *grid, int side) {
   fwrite(line, 1, length + 1, stream);
 }
 
-static bool add_clues(Picture *picture, const uint8_t *added) {
-  for (int cell = 0; cell < picture->side * picture->side; cell++) {
-    if (picture->digits[cell] || !added[cell])
-      continue;
-    if (added[cell] > picture->side)
-      return false;
-    picture->digits[cell] = added[cell];
-    picture->marks[cell] = MARK_ADDED;
-  }
-  return true;
-}
-
 minclue_status minclue_board_print(FILE *stream, const minclue_board *board, const uint8_t *added,
                                    minclue_print_style style) {
   Picture picture;
   picture_init(&picture, board);
-  if (added && !add_clues(&picture, added))
+  if (added && !picture_add_digits(&picture, added))
     return MINCLUE_BAD_ARGUMENT;
   minclue_status status = MINCLUE_OK;
   switch (style) {

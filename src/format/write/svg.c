@@ -2,11 +2,13 @@
  * Only whole numbers are written, because the caller's locale may have a decimal comma. */
 #include <string.h>
 
+#include "format/write/markup.h"
 #include "format/write/picture.h"
 #include "format/write/svg_rules.h"
 
 enum {
   MARGIN = 12,
+  INSET_MARGIN = 3,
   NOTE_HEIGHT = 30,
   NOTE_FONT = 15,
   NOTE_CHARACTER = 8 /* a little over the average width */
@@ -24,18 +26,10 @@ static const struct {
     [MARK_SPARE] = {"spare", "#6b5200", true}, [MARK_OPEN] = {"open", "#0b4fb3", false},
 };
 
-static void write_escaped(FILE *stream, const char *text) {
-  for (; *text; text++)
-    if (strchr("<>&\"'", *text))
-      fprintf(stream, "&#%d;", *text);
-    else
-      putc(*text, stream);
-}
-
 /* Centred by arithmetic, since renderers disagree about dominant-baseline. */
 static void write_symbol(FILE *stream, int x, int y, int size, const char *symbol) {
   fprintf(stream, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">", x, y + size * 36 / 100, size);
-  write_escaped(stream, symbol);
+  markup_write_string(stream, symbol);
   fputs("</text>", stream);
 }
 
@@ -80,9 +74,9 @@ static void write_cell(FILE *stream, const Picture *picture, int cell) {
           STYLES[mark].name, cell % picture->side * CELL + HALF, cell / picture->side * CELL + HALF,
           STYLES[mark].ink, STYLES[mark].bold ? " font-weight=\"bold\"" : "");
   /* Rules must show through. */
-  const bool clear = mark && picture->board->rules->book.count;
+  const bool clear = mark && picture->book->count;
   fputs(clear ? "<g fill-opacity=\".35\">" : "", stream);
-  write_outline(stream, mark);
+  write_outline(stream, picture->inset ? MARK_NONE : mark);
   fputs(clear ? "</g>" : "", stream);
   if (digit)
     write_symbol(stream, 0, 0, picture_symbol_width(picture) > 1 ? 22 : 28,
@@ -109,13 +103,13 @@ static void write_note(FILE *stream, int x, int y, const char *text) {
 /* The look of the kind with this index if the legend has a line for it, and else NULL. */
 static const Look *listed_look(const Picture *picture, size_t index) {
   const RuleKind *kind = rule_kind_at(index);
-  return kind->look.legend && book_find(&picture->board->rules->book, kind->name) ? &kind->look
-                                                                                  : NULL;
+  return !picture->inset && kind->look.legend && book_find(picture->book, kind->name) ? &kind->look
+                                                                                      : NULL;
 }
 
 /* The room for clues around the grid. */
 static int border_of(const Picture *picture) {
-  return svg_rules_have(&picture->board->rules->book, FIGURE_CLUE) ? CELL : 0;
+  return svg_rules_have(picture->book, FIGURE_CLUE) ? CELL : 0;
 }
 
 static void write_notes(FILE *stream, const Picture *picture) {
@@ -180,16 +174,17 @@ static void write_opening(FILE *stream, const Picture *picture) {
   for (size_t index = 0; rule_kind_at(index); index++)
     if (listed_look(picture, index))
       make_room(listed_look(picture, index)->legend, NOTE_HEIGHT, &width, &height);
-  const int margin = MARGIN + border_of(picture);
+  const int margin = (picture->inset ? INSET_MARGIN : MARGIN) + border_of(picture);
   width += 2 * margin;
   height += 2 * margin;
   fprintf(stream,
-          "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\""
+          "<svg%s width=\"%d\" height=\"%d\""
           " viewBox=\"%d %d %d %d\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\""
           " text-anchor=\"middle\">\n",
-          width, height, -margin, -margin, width, height);
+          picture->inset ? "" : " xmlns=\"http://www.w3.org/2000/svg\"", width, height, -margin,
+          -margin, width, height);
   fprintf(stream, "<title>%dx%d Sudoku%s</title>\n", picture->side, picture->side,
-          svg_rules_have(&picture->board->rules->book, FIGURE_DIAGONAL) ? " with diagonals" : "");
+          svg_rules_have(picture->book, FIGURE_DIAGONAL) ? " with diagonals" : "");
   fprintf(stream, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#ffffff\"/>\n",
           -margin, -margin, width, height);
 }
@@ -197,13 +192,13 @@ static void write_opening(FILE *stream, const Picture *picture) {
 void picture_write_svg(FILE *stream, const Picture *picture) {
   const Rules *rules = picture->board->rules;
   write_opening(stream, picture);
-  svg_rules_below(stream, &rules->book);
+  svg_rules_below(stream, picture->book);
   if (picture->tint_legend)
     write_tints(stream, picture);
   write_lines(stream, picture->side, 1, 1, "stroke=\"#666666\"");
   if (rules->book.irregular) {
     fputs("<path class=\"regions\" fill=\"none\" " THICK_PEN " d=\"", stream);
-    svg_region_borders(stream, &rules->book);
+    svg_region_borders(stream, picture->book);
     fputs("\"/>\n", stream);
   } else {
     /* Boxes that are whole lines add nothing. */
@@ -211,7 +206,7 @@ void picture_write_svg(FILE *stream, const Picture *picture) {
     write_lines(stream, picture->side, lines ? picture->side : rules->box.rows,
                 lines ? picture->side : rules->box.columns, THICK_PEN);
   }
-  svg_rules_above(stream, &rules->book);
+  svg_rules_above(stream, picture->book);
   for (int cell = 0; cell < picture->side * picture->side; cell++)
     write_cell(stream, picture, cell);
   write_notes(stream, picture);
