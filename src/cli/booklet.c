@@ -9,9 +9,9 @@ enum { USUAL_PER_PAGE = 4 };
 typedef struct {
   const Arguments *arguments;
   minclue_booklet *booklet;
-  uint64_t count;
+  uint8_t solution[MINCLUE_MAX_CELLS]; /* of the board in hand */
   size_t cell_count;
-  uint8_t solution[MINCLUE_MAX_CELLS];
+  uint64_t count; /* of the boards so far */
 } Binding;
 
 static bool keep_solution(void *context, const uint8_t *solution) {

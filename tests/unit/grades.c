@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "make/grade/grader.h"
+#include "make/grade/subsets.h"
 
 #include "tests/support/cases.h"
 #include "tests/support/plain_grader.h"
@@ -95,7 +96,29 @@ static void usual_rules_match_the_plain_grader(void **state) {
   assert_true(seen[SINGLES] >= 50 && seen[BASICS] >= 10 && seen[TRIAL_1] >= 10);
 }
 
-/* Only past 9x9 can a subset of five do what no smaller one does. */
+/* Seeded boards seldom hinge on a subset of four or five. So in a unit of twelve, the first cells
+ * are confined to their own digits, which makes them a naked subset and the rest a hidden one. */
+static void subsets_end_at_four(void **state) {
+  (void)state;
+  enum { SIDE = 12, ALL = (1 << SIDE) - 1 };
+  for (int size = 2; size <= SIDE - 2; size++)
+    for (int is_unit = 0; is_unit < 2; is_unit++) {
+      const uint32_t confined = (1U << size) - 1;
+      uint16_t cells[SIDE];
+      uint8_t solution[SIDE];
+      uint32_t digits[SIDE], kept[SIDE];
+      for (int i = 0; i < SIDE; i++) {
+        cells[i] = (uint16_t)i;
+        solution[i] = (uint8_t)(i + 1);
+        digits[i] = i < size ? confined : ALL;
+      }
+      const bool struck = subsets_narrow(cells, SIDE, is_unit, digits, solution, kept);
+      assert_int_equal(struck, size <= 4 || (is_unit && SIDE - size <= 4));
+      for (int i = 0; struck && i < SIDE; i++)
+        assert_int_equal(kept[i], i < size ? confined : ALL & ~confined);
+    }
+}
+
 static void large_boards_match_the_plain_grader(void **state) {
   (void)state;
   Random random = {16};
@@ -295,6 +318,7 @@ static void names_go_both_ways(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(usual_rules_match_the_plain_grader),
+      cmocka_unit_test(subsets_end_at_four),
       cmocka_unit_test(large_boards_match_the_plain_grader),
       cmocka_unit_test(variants_match_the_plain_grader),
       cmocka_unit_test(a_unit_past_the_limit_counts_as_one),
