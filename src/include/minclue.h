@@ -204,6 +204,10 @@ minclue_status minclue_reader_from_descriptor(int descriptor, const minclue_opti
 minclue_status minclue_reader_from_text(const char *text, size_t length,
                                         const minclue_options *options, minclue_reader **reader,
                                         minclue_error *error);
+/* Call it before the first record, for a writer that is to get them all. Each record's text then
+ * takes in, byte for byte, all that stands between it and the one before, and may be empty. The
+ * header and the footer are empty. */
+void minclue_reader_keep_all(minclue_reader *reader);
 /* MINCLUE_OK gives a record, perhaps an unreadable one, valid until the next call. Any other
  * status ends the input; input without a single record is MINCLUE_BAD_INPUT. */
 minclue_status minclue_reader_next(minclue_reader *reader, const minclue_record **record,
@@ -247,7 +251,9 @@ typedef enum {
 minclue_status minclue_board_print(FILE *stream, const minclue_board *board, const uint8_t *added,
                                    minclue_print_style style);
 
-/* Writes records as their input had them, but for a new puzzle or one more field. */
+/* Writes records as their input had them, but for a new puzzle or one more field. From a reader
+ * that keeps all, it must get every record, and writes every byte. From any other it may get only
+ * some, writes each so that it stands alone, and can add no field. It keeps no output back. */
 typedef struct minclue_writer minclue_writer;
 
 /* `field`, unless NULL, names the field that every record gains, and must outlive the writer. */

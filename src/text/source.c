@@ -45,6 +45,7 @@ static bool detect(Source *source, char **raw, size_t *length) {
   if (encoding.unit > 1 && (intptr_t)(source->converter = iconv_open("UTF-8", encoding.name)) == -1)
     return source_end(source, FAIL_SYSTEM(&source->error, errno, "convert", encoding.name));
   source->encoding = encoding;
+  source->marked = mark && encoding.unit == 1;
   *raw += mark;
   *length -= mark;
   return true;

@@ -39,6 +39,7 @@ typedef struct {
   Bytes bytes;
   size_t capacity;
   TextEncoding encoding; /* its unit is 0 until the first bytes have come */
+  bool marked;           /* it is UTF-8, and had a byte order mark */
   iconv_t converter;
   char carried[2 * ENCODING_SAMPLE]; /* too few bytes to judge or to convert */
   size_t carried_length;

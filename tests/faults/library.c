@@ -219,6 +219,38 @@ static minclue_status batch_on_threads(Scene *scene) {
   return MINCLUE_OK;
 }
 
+static minclue_status copy_records(Scene *scene, minclue_writer *writer) {
+  static const uint8_t puzzle[16] = {0, 2, 0, 0, 3, 4};
+  const minclue_record *record;
+  minclue_reader_keep_all(scene->reader);
+  TRY(minclue_reader_next(scene->reader, &record, &scene->error));
+  TRY(minclue_writer_begin(writer, scene->reader, &scene->error));
+  minclue_status status = MINCLUE_OK;
+  for (; !status; status = minclue_reader_next(scene->reader, &record, &scene->error))
+    TRY(minclue_writer_put(writer, record, puzzle, "12", &scene->error));
+  return status == MINCLUE_END ? minclue_writer_end(writer, scene->reader, &scene->error) : status;
+}
+
+static minclue_status write_records(Scene *scene) {
+  static const char *const texts[] = {
+      "puzzle,id\n\"[\"\"12..\"\",\"\"3...\"\",\"\"....\"\",\"\"....\"\"]\"\n",
+      "{\"puzzle\":[\"" SMALL_SPARSE "\",\"" SMALL_UNIQUE "\",\"" SMALL_UNIQUE "\"]}",
+      "12|\n3 |\n--+--\n  |\n  |1\n", "<s><game data='" SMALL_SPARSE "&#10;'/></s>",
+      DAMAGED_PAYLOAD};
+  FILE *stream = file_with(scene, 0, "");
+  for (size_t i = 0; i < COUNT_OF(texts); i++) {
+    minclue_writer *writer;
+    TRY(scene_open_text(scene, texts[i]));
+    TRY(without_message(scene, minclue_writer_new(stream, "count", &writer)));
+    const minclue_status status = copy_records(scene, writer);
+    minclue_writer_free(writer);
+    TRY(status);
+    minclue_reader_free(scene->reader);
+    scene->reader = NULL;
+  }
+  return MINCLUE_OK;
+}
+
 static bool note_count(void *context, const minclue_outcome *outcome) {
   fprintf(context, "%d%s ", (int)outcome->count, outcome->complete ? "" : "+");
   return true;
@@ -347,6 +379,7 @@ int main(void) {
                                      SWEEP(gather_classes),
                                      SWEEP(read_formats),
                                      SWEEP(read_boards_with_rules),
+                                     SWEEP(write_records),
                                      SWEEP(add_rules_and_write_links),
                                      SWEEP(check_and_count),
                                      SWEEP(count_on_picosat),

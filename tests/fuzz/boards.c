@@ -1,5 +1,5 @@
 /* The reader on any bytes. The first byte chooses the options. The short cut for plain lines must
- * change nothing, and every record must keep the header's promises. */
+ * change nothing, and every record must keep the header's promises and survive the writer. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +7,7 @@
 #include "rules/board.h"
 #include "support/options.h"
 #include "tests/fuzz/target.h"
+#include "tests/support/rewriting.h"
 #include "tests/support/transcript.h"
 
 size_t deep_checks;
@@ -74,5 +75,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
           !strcmp(whole, pieces));
   free(whole);
   free(pieces);
+  Rewriting rewriting = {text, size - 1, &options, {size}, .lenient = true};
+  if (!rewriting_holds(&rewriting))
+    fprintf(stderr, "%s\n", rewriting.complaint);
+  require(!*rewriting.complaint);
   return 0;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tests/support/rewriting.h"
 #include "tests/support/testing.h"
 #include "tests/support/transcript.h"
 
@@ -28,6 +29,11 @@ void check_readings(const Reading *readings, size_t count, const minclue_options
         failures++;
       }
       free(boards);
+    }
+    Rewriting rewriting = {one->input, strlen(one->input), options, .random = {count}};
+    if (!rewriting_holds(&rewriting)) {
+      print_error("%.400s\n%s\n", one->input, rewriting.complaint);
+      failures++;
     }
   }
   assert_int_equal(failures, 0);

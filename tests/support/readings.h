@@ -1,4 +1,5 @@
-/* Inputs, and what the reader must make of each, whole or in pieces. */
+/* Inputs, and what the reader must make of each, whole or in pieces. Each must also read
+ * back once the writer has changed it. */
 #ifndef MINCLUE_TESTS_SUPPORT_READINGS_H
 #define MINCLUE_TESTS_SUPPORT_READINGS_H
 

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tests/support/cases.h"
 #include "tests/support/kinds.h"
 #include "tests/support/plain.h"
+#include "tests/support/rewriting.h"
 #include "tests/support/streams.h"
 #include "tests/support/testing.h"
 #include "tests/support/transcript.h"
@@ -196,7 +198,8 @@ static bool reads_as(const char *text, size_t length, const char *expected, cons
   return same;
 }
 
-static bool survives_saving(const Sample *sample, const Layout *layout, const Saving *saving) {
+static bool survives_saving(const Sample *sample, const Layout *layout, const Saving *saving,
+                            Random *random) {
   size_t length;
   char *saved = save(saving, sample->text, &length);
   /* The standards forbid these two, so they must be refused. */
@@ -208,15 +211,22 @@ static bool survives_saving(const Sample *sample, const Layout *layout, const Sa
       forbidden ? strstr(cleaned, ": damaged ") && !strstr(cleaned, sample->expected)
                 : reads_as(saved, length, sample->expected, layout, saving->name) &&
                       reads_as(cleaned, strlen(cleaned), sample->expected, layout, "cleaned");
+  /* A sample of them, since each takes a dozen readings. */
+  Rewriting rewriting = {saved, length, .random = {length}};
+  const bool rewritten = forbidden || random_below(random, 12) >= scaled_rounds(1) ||
+                         (rewriting_holds(&rewriting) && rewriting.boards == 5 * BOARDS);
+  if (!rewritten)
+    print_error("%s, %s, %d refused:\n%.300s\n%s\n", layout->name, saving->name, rewriting.refusals,
+                saved, rewriting.complaint);
   free(saved);
   free(cleaned);
-  return same;
+  return same && rewritten;
 }
 
 static void every_layout_reads_the_same_however_it_is_saved(void **state) {
   (void)state;
   static const int SIDES[] = {9, 9, 9, 4, 6, 8, 12, 16, 25}, PERCENTS[] = {35, 2, 100};
-  Random random = {1};
+  Random random = {1}, sampler = {2};
   int failures = 0;
   for (const Layout *layout = LAYOUTS; layout < LAYOUTS + COUNT_OF(LAYOUTS); layout++) {
     for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
@@ -225,7 +235,7 @@ static void every_layout_reads_the_same_however_it_is_saved(void **state) {
       Sample sample = {0};
       make_sample(&sample, layout, SIDES[i], &random, i < 3 ? PERCENTS[i] : 50, 0);
       for (size_t saving = 0; saving < COUNT_OF(SAVINGS); saving++)
-        failures += !survives_saving(&sample, layout, &SAVINGS[saving]);
+        failures += !survives_saving(&sample, layout, &SAVINGS[saving], &sampler);
       release(&sample);
     }
   }

@@ -24,5 +24,8 @@ minclue_status fpuzzles_read(Text json, Sheet *sheet, minclue_error *error);
 /* The book's origin, if it has one, with these givens and any rules that have been added since. The
  * caller frees it. NULL when memory runs out. */
 char *fpuzzles_write(const RuleBook *book, const uint8_t *givens, size_t *length);
+/* The same for one cell, whose object in the origin's tree is `old`. */
+char *fpuzzles_write_cell(const RuleBook *book, const uint8_t *givens, int cell, const Tree *tree,
+                          const Node *old, size_t *length);
 
 #endif

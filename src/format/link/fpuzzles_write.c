@@ -242,6 +242,14 @@ static void put_document(Writer *writer, const Node *root) {
   put(writer, "}");
 }
 
+static char *finish(Writer *writer, size_t *length) {
+  *length = writer->length;
+  if (!writer->out_of_memory)
+    return writer->text;
+  free(writer->text);
+  return NULL;
+}
+
 char *fpuzzles_write(const RuleBook *book, const uint8_t *givens, size_t *length) {
   JsonDocument document;
   Writer writer = {book, givens, .tree = &document.tree};
@@ -254,9 +262,12 @@ char *fpuzzles_write(const RuleBook *book, const uint8_t *givens, size_t *length
   } else {
     put_document(&writer, NULL);
   }
-  *length = writer.length;
-  if (!writer.out_of_memory)
-    return writer.text;
-  free(writer.text);
-  return NULL;
+  return finish(&writer, length);
+}
+
+char *fpuzzles_write_cell(const RuleBook *book, const uint8_t *givens, int cell, const Tree *tree,
+                          const Node *old, size_t *length) {
+  Writer writer = {book, givens, .tree = tree};
+  put_cell(&writer, cell, old);
+  return finish(&writer, length);
 }

@@ -171,8 +171,8 @@ static bool is_counted_solution(const Draft *draft, const Dialect *dialect) {
 bool draft_interpret(Draft *draft, const Dialect *dialect, bool *from_zero, minclue_board *board,
                      uint8_t *solution) {
   const int side = draft->side;
-  Alphabet alphabet = {.named = dialect->alphabet_size && !draft->counted &&
-                                !is_counted_solution(draft, dialect)};
+  draft->counted |= dialect->alphabet_size && is_counted_solution(draft, dialect);
+  Alphabet alphabet = {.named = dialect->alphabet_size && !draft->counted};
   if (!side ||
       (!dialect->alphabet_size && !draft->counted && !choose(draft, dialect, from_zero, &alphabet)))
     return false;

@@ -7,6 +7,8 @@
 #include "format/read/statements.h"
 #include "support/array.h"
 
+#define RULES_OUTSIDE "stated outside this record"
+
 static const char FLAWS[][96] = {
     [FLAW_WHICH_PUZZLE] = "could be the puzzle as well as another field; --puzzle-field settles it",
     [FLAW_WHICH_SOLUTION] =
@@ -125,12 +127,61 @@ static void append_row(Harvest *harvest, const Find *find, Draft *draft) {
   append_text(harvest, object ? "}" : "]");
 }
 
-/* For a puzzle and a solution that stand apart in the source. */
+/* A row that a header names is written out as an object. */
+static void append_named_row(Harvest *harvest, const Find *find, Draft *draft) {
+  const Node *name = find->header + 1;
+  EACH_CHILD (field, find->row) {
+    const Text text = node_text(&harvest->tree, name++);
+    append_text(harvest, field == find->row + 1 ? "{\"" : ",\"");
+    for (size_t at = 0; at < text.length; at++) {
+      append_text(harvest, glyph_in((Glyph)text.bytes[at], "\"\\") ? "\\" : "");
+      append(harvest, (Text){(uint8_t)text.bytes[at] < ' ' ? " " : text.bytes + at, 1});
+    }
+    append_text(harvest, "\":");
+    append_value(harvest, field,
+                 holds(field, find->puzzle)                       ? &draft->puzzle_text
+                 : find->solution && holds(field, find->solution) ? &draft->solution_text
+                                                                  : NULL);
+  }
+  append_text(harvest, "}");
+}
+
+/* Without the field that it is refused for, a record's text would read back as a classic board. */
+static bool has_rules_outside(const Harvest *harvest, const Find *find) {
+  const Node *last = find->record + find->record->size - 1;
+  return find->flaw == FLAW_RULES && harvest->notation != NOTATION_ROW &&
+         (find->key.bytes < node_text(&harvest->tree, find->record).bytes ||
+          find->key.bytes > node_text(&harvest->tree, last).bytes);
+}
+
+/* Outside its list a string is free text, which has no escapes, and no frame or list in quotes. */
+static bool needs_list(const Harvest *harvest, const Node *node) {
+  if (harvest->notation != NOTATION_LISTS || node->kind != NODE_STRING ||
+      !source_holds(harvest->tree.source, node->span))
+    return false;
+  const Text text = source_text(harvest->tree.source, node->span);
+  return memchr(text.bytes, '\\', text.length) || memchr(text.bytes, '|', text.length) ||
+         glyph_in((Glyph)text.bytes[1], "[{(<#%/");
+}
+
+/* Whether the record's text in the source reads the same by itself. */
+static bool stands_alone(const Harvest *harvest, const Find *find) {
+  return !find->answer && !find->table && find->record != find->row &&
+         !has_rules_outside(harvest, find) && !needs_list(harvest, find->record);
+}
+
 static void make_text(Harvest *harvest, const Find *find, Draft *draft) {
   const bool lists = harvest->notation == NOTATION_LISTS;
   harvest->made_length = 0;
-  if (lists && find->table && find->table->count <= MOST_COLUMNS) {
+  if (has_rules_outside(harvest, find)) {
+    append_text(harvest, lists ? "{\"rules\":\"" RULES_OUTSIDE "\",\"puzzle\":"
+                               : "<puzzle rules=\"" RULES_OUTSIDE "\">");
+    append_value(harvest, find->record, NULL);
+    append_text(harvest, lists ? "}" : "</puzzle>");
+  } else if (lists && find->table && find->table->count <= MOST_COLUMNS) {
     append_row(harvest, find, draft);
+  } else if (find->record == find->row && !find->answer) {
+    append_named_row(harvest, find, draft);
   } else {
     append_text(harvest, lists ? "{\"puzzle\":" : "");
     append_value(harvest, find->record, &draft->puzzle_text);
@@ -147,15 +198,6 @@ static const char *lacking_field(const Find *find, const Dialect *dialect) {
   if (find->keyed && !find->chosen && dialect->puzzle_field)
     return dialect->puzzle_field;
   return find->keyed && !find->answered ? dialect->solution_field : NULL;
-}
-
-/* Without the field that it is refused for, a record's text would read back as a classic board. */
-static bool has_text(const Harvest *harvest, const Find *find) {
-  const Node *last = find->record + find->record->size - 1;
-  if (find->flaw != FLAW_RULES || harvest->notation == NOTATION_ROW)
-    return find->flaw != FLAW_LATE_RULES && find->flaw != FLAW_TOO_LONG;
-  return find->key.bytes >= node_text(&harvest->tree, find->record).bytes &&
-         find->key.bytes <= node_text(&harvest->tree, last).bytes;
 }
 
 /* Tables of links have counts of solutions, and dashes for those that are unknown. */
@@ -215,12 +257,14 @@ bool harvest_next(Harvest *harvest, Draft *draft) {
   else if (!found && !blame_short_link(&harvest->tree, find->puzzle, draft))
     describe_lack(harvest, find->puzzle, draft);
   draft->line = find->line;
-  draft->text = has_text(harvest, find) ? find->record->span : (Span){0, 0};
+  draft->carrier = CARRIER_FIND;
+  const bool textless = find->flaw == FLAW_LATE_RULES || find->flaw == FLAW_TOO_LONG;
+  draft->text = textless ? (Span){0, 0} : find->record->span;
   draft->puzzle_text = find->puzzle->span;
   draft->counted |= find->counted;
   if (find->solution && draft->side)
     read_solution(harvest, find->solution, draft);
-  if (draft->text.end && (find->answer || find->table))
+  if (!textless && !harvest->verbatim && !stands_alone(harvest, find))
     make_text(harvest, find, draft);
   return true;
 }

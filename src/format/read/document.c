@@ -78,11 +78,22 @@ static bool read_field(void *context, Text text, Draft *draft) {
   return count;
 }
 
-minclue_status document_init(Document *document, const minclue_options *options,
-                             minclue_error *error) {
+void document_open(Document *document, const Dialect *dialect, Formats formats, Text text) {
   clear(document);
   document->harvest.values.read_text = read_field;
   document->harvest.values.context = document;
+  document->harvest.verbatim = true;
+  document->nested.memory = SIZE_MAX;
+  document->free_text.formats = formats;
+  document->free_text.grid.grids_only = !(formats & FORMAT_LINE);
+  document->lines.dialect = *dialect;
+  document->lines.source.bytes = (Bytes){.text = text.bytes, .length = text.length};
+}
+
+minclue_status document_init(Document *document, const minclue_options *options,
+                             minclue_error *error) {
+  document_open(document, &(Dialect){0}, 0, (Text){0});
+  document->harvest.verbatim = false;
   document->nested.memory =
       options->memory_mib < SIZE_MAX >> 20 ? (size_t)options->memory_mib << 20 : SIZE_MAX;
   const char *name = options->format ? options->format : "auto";
@@ -153,6 +164,9 @@ static Draft *read_free_text(Document *document) {
   free_text->opener = document->nested.strict && !title ? document->nested.opening[0] : '\0';
   free_text->heading = table->state == TABLE_TITLED && table->header.puzzles &&
                        table->names.nodes->line == line->number;
+  if (line->number == 1 && line->kind == LINE_TEXT)
+    document->one_column = free_text->heading && table->names.nodes->count == 1 &&
+                           !memchr(text.bytes, ':', text.length);
   Draft *draft = free_text_read(free_text, line);
   /* A grid ends a table, but a board on one line does not. */
   if (draft && (table->state == TABLE_TITLED || !free_text->line_side))
@@ -219,6 +233,7 @@ Draft *document_step(Document *document, bool *over) {
   Draft *draft = take_step(document, over);
   if (!free_text->started)
     document->first_fenced = free_text->fenced;
+  document->one_column &= !draft || draft->carrier == CARRIER_LINE;
   free_text->started |= draft != NULL;
   return draft;
 }

@@ -4,6 +4,7 @@
 
 void draft_begin(Draft *draft, uint64_t line, Span text) {
   draft->line = line;
+  draft->carrier = CARRIER_LINES;
   draft->text = text;
   draft->puzzle_text = text;
   draft->solution_text = (Span){0, 0};

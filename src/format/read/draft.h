@@ -13,8 +13,12 @@ typedef struct {
   Glyph glyph;
 } Cell;
 
+/* What holds a record: lines of its own, one word of a line, or a find in a tree. */
+typedef enum { CARRIER_LINES, CARRIER_LINE, CARRIER_FIND } Carrier;
+
 typedef struct {
   uint64_t line;
+  Carrier carrier;
   Span text, puzzle_text, solution_text;
   Text made; /* a text in place of the source's, in which those spans then lie */
   int count; /* of the cells of a word or a list, even if they make no board */

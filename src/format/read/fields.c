@@ -19,6 +19,16 @@ static Content judge_map(Glyphs cells, int side, const Dialect *dialect) {
   return 2 * touching < cells.count ? HOLDS_OTHER : usual ? HOLDS_MASK : HOLDS_REGIONS;
 }
 
+static bool is_renamed(Glyphs word) {
+  Glyph next = '1';
+  for (int i = 0; i < word.count; i++) {
+    if (word.items[i] != '.' && (word.items[i] < '1' || word.items[i] > next))
+      return false;
+    next += word.items[i] == next;
+  }
+  return true;
+}
+
 Field field_of_word(Glyphs word, const Dialect *dialect) {
   Field field = {.cells = word.count, .digest = (uint32_t)word.count};
   int blanks = 0, zeros = 0, ones = 0, symbols = 0;
@@ -34,6 +44,8 @@ Field field_of_word(Glyphs word, const Dialect *dialect) {
     symbols += (classes & CLASS_CELL) != 0;
     field.digest = 33 * field.digest + (glyph & (Glyph)(blank - 1));
   }
+  field.blanks = blanks;
+  field.renamed = is_renamed(word);
   symbols = word.count >= 100 ? word.count : symbols;
   /* On a large board 0 may be a symbol. */
   const bool full =
@@ -90,6 +102,13 @@ static int solution_rank(const Field *field, const Field *puzzle, bool by_order)
   return by_order && field->content == HOLDS_PUZZLE;
 }
 
+/* Where only their order tells fields apart, a canonical form must not pass for a wrong solution.
+ */
+static bool is_image(const Field *field, const Field *puzzle) {
+  return field > puzzle && field->renamed && field->cells == puzzle->cells &&
+         field->blanks == puzzle->blanks && (field->blanks || field->digest != puzzle->digest);
+}
+
 /* Rules must not be lost. So a field that brings some is the puzzle, unless the one that was chosen
  * is another puzzle, when it is a rival. */
 static void heed_rules(const Field *fields, int count, Choice *choice) {
@@ -108,7 +127,7 @@ static void heed_rules(const Field *fields, int count, Choice *choice) {
 }
 
 Choice fields_choose(const Field *fields, int count, bool by_order) {
-  Choice choice = {-1, -1, -1, -1, -1, -1, 0};
+  Choice choice = {-1, -1, -1, -1, -1, -1, -1, 0};
   int most_cells = 0, best = 0;
   for (int i = 0; i < count; i++)
     most_cells = fields[i].cells > most_cells ? fields[i].cells : most_cells;
@@ -116,7 +135,7 @@ Choice fields_choose(const Field *fields, int count, bool by_order) {
     const int claim = rank(&fields[i], most_cells);
     if (claim > best) {
       best = claim;
-      choice = (Choice){i, -1, -1, -1, -1, -1, 0};
+      choice = (Choice){i, -1, -1, -1, -1, -1, -1, 0};
     } else if (claim == best && best && !by_order &&
                fields[i].digest != fields[choice.puzzle].digest) {
       choice.rival = i;
@@ -126,7 +145,8 @@ Choice fields_choose(const Field *fields, int count, bool by_order) {
   heed_rules(fields, count, &choice);
   best = 0;
   for (int i = 0; i < count && choice.puzzle >= 0; i++) {
-    if (i == choice.puzzle)
+    choice.image = by_order && is_image(&fields[i], &fields[choice.puzzle]) ? i : choice.image;
+    if (i == choice.puzzle || i == choice.image)
       continue;
     const int claim = solution_rank(&fields[i], &fields[choice.puzzle], by_order);
     if (claim > best) {

@@ -20,14 +20,16 @@ enum { FIELD_HAS_RULES = 1 << 30 };
 typedef struct {
   Role role;
   Content content;
-  int cells;
+  int cells, blanks;
+  bool renamed;    /* its digits first appear in their order, as in a canonical form */
   uint32_t digest; /* equal for one grid in two notations */
   uint32_t rules;  /* if it brings its own, FIELD_HAS_RULES and a hash of them; else 0 */
 } Field;
 
-/* Each is the index of a field, or negative. A rival has as good a claim and another grid. */
+/* Each is the index of a field, or negative. A rival has as good a claim and another grid. An image
+ * passes for the puzzle's canonical form. */
 typedef struct {
-  int puzzle, solution, rival, rival_solution, regions, mask;
+  int puzzle, solution, rival, rival_solution, regions, mask, image;
   int rival_count;
 } Choice;
 

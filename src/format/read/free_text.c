@@ -18,6 +18,7 @@ static Draft *pass_over(FreeText *free_text, size_t count) {
 static Draft *begin_line_record(FreeText *free_text) {
   const Line *line = lines_at(free_text->lines, 0);
   draft_begin(free_text->draft, line->number, line_span(line));
+  free_text->draft->carrier = CARRIER_LINE;
   return free_text->draft;
 }
 
@@ -108,9 +109,10 @@ static Draft *read_board_line(FreeText *free_text, const Line *line) {
   if (!free_text->started && line->features.fields &&
       dialect_side_for(&free_text->lines->dialect, count - 1)) {
     const Line *next = lines_peek(free_text->lines, 1);
+    next = next && next->kind == LINE_COMMENT ? lines_peek(free_text->lines, 2) : next;
     if (free_text->lines->starved)
       return NULL;
-    free_text->padded = next && next->features.fields && next->features.count == count;
+    free_text->padded |= next && next->features.fields && next->features.count == count;
   }
   return read_one_line(free_text);
 }

@@ -190,6 +190,20 @@ static bool is_our_output(const Group *group) {
          vocabulary_has("board ", group->members[2].name);
 }
 
+/* Notes a member that has nothing but boards, and what stands in for lost ones. */
+static void mark_column(const Group *group, int member) {
+  const Member *column = &group->members[member];
+  Find *finds = group_finds(group, member);
+  bool bare = group->notation == NOTATION_LISTS && group->node->kind == NODE_OBJECT &&
+              column->count > 1 && column->count == column->node->count && !column->node->cut;
+  for (size_t i = 0; bare && i < column->count; i++)
+    bare = finds[i].record == finds[i].puzzle && !finds[i].column;
+  for (size_t i = 0; bare && i < column->count; i++) {
+    finds[i].column = column->node;
+    finds[i].owner = group->node;
+  }
+}
+
 size_t group_keep_record(Group *group) {
   const Choice choice = group->choice;
   const Field *field = &group->fields[choice.puzzle];
@@ -215,5 +229,6 @@ size_t group_keep_record(Group *group) {
     refuse(group, choice.puzzle, FLAW_WHICH_SOLUTION, group->members[choice.rival_solution].name);
   else if (choice.solution >= 0)
     pair_up(group, choice.puzzle, choice.solution);
+  mark_column(group, choice.puzzle);
   return keep(group, choice.puzzle, group->first, answered);
 }

@@ -23,11 +23,13 @@ typedef enum {
 /* A record in the making. Any value yields at least one, if only to say that it holds no board. */
 typedef struct {
   const Node *puzzle, *solution;
-  const Node *record;     /* the outermost value that holds it alone */
-  const Node *answer;     /* the same for a solution that lies outside that */
-  const Node *table;      /* whose columns those two come from */
-  const Node *statements; /* of its rules */
-  Text key;               /* of the record in its collection; or what a flaw blames */
+  const Node *record;         /* the outermost value that holds it alone */
+  const Node *answer;         /* the same for a solution that lies outside that */
+  const Node *table;          /* whose columns those two come from */
+  const Node *statements;     /* of its rules */
+  const Node *column, *owner; /* that it is an entry of, and the object that has that */
+  const Node *row, *header;   /* the list of its fields, if another one names them */
+  Text key;                   /* of the record in its collection; or what a flaw blames */
   uint64_t line;
   uint8_t flaw, content;
   uint8_t side;                 /* if only its statements allow it */
@@ -40,7 +42,7 @@ typedef struct {
   const Node *node;
   Text name;
   uint32_t family;
-  bool may_state_rule, dropped;
+  bool may_state_rule, derived, dropped;
   size_t first, count; /* of its finds */
 } Member;
 
@@ -57,8 +59,9 @@ typedef struct {
   Notation notation;
   const Node *node;
   Setting setting;
-  bool keyed; /* its members have names */
-  bool lost;  /* it has only a solution where the last record had a puzzle too */
+  const Node *header; /* that gives its members their names, or NULL */
+  bool keyed;         /* its members have names */
+  bool lost;          /* it has only a solution where the last record had a puzzle too */
   Field *fields;
   Member *members;
   int count, grids, wholes;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "format/read/derived.h"
 #include "format/read/statements.h"
 #include "support/array.h"
 #include "text/vocabulary.h"
@@ -49,6 +50,7 @@ static void gather_member(Harvest *harvest, const Group *group, Member member, c
   const size_t top = harvest->member_count;
   member.family = meaning.family;
   member.may_state_rule = meaning.may_state_rule;
+  member.derived = !role && derived_is_named(group, &member);
   member.first = harvest->find_count;
   Field field = gather(harvest, member.node, setting_of(group, meaning, role, header));
   if (!(member.count = harvest->find_count - member.first))
@@ -93,6 +95,7 @@ Group harvest_group(Harvest *harvest, const Node *node, Setting *setting) {
                  .notation = harvest->notation,
                  .node = node,
                  .setting = *setting,
+                 .header = heading ? setting->header : NULL,
                  .keyed = !list || heading,
                  .first = harvest->find_count};
   const size_t base = harvest->member_count;
@@ -113,6 +116,7 @@ Group harvest_group(Harvest *harvest, const Node *node, Setting *setting) {
   group.members = group.count ? harvest->members + base : NULL;
   group.finds = harvest->finds;
   harvest->member_count = base;
+  derived_mute(&group);
   for (int i = 0; i < group.count; i++) {
     group.grids += field_has_grid(&group.fields[i]);
     group.wholes += group_finds(&group, i)->whole;
@@ -146,6 +150,8 @@ static void widen(const Harvest *harvest, const Group *group, Find *find) {
   }
   find->line = !xml || (own && find->puzzle->kind == NODE_WORD) ? node->line : find->line;
   find->record = node;
+  find->row = group->header ? node : find->row;
+  find->header = group->header ? group->header : find->header;
   find->answer = find->table = NULL;
 }
 

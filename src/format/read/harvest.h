@@ -21,6 +21,7 @@ typedef struct {
   Habit habit;
   uint32_t family;                   /* of the members of the object that was last cut */
   const Node *cursors[MOST_COLUMNS]; /* in each column of a table, at the row last delivered */
+  bool verbatim;                     /* no text is made for a record */
   char *made;
   size_t made_length, made_capacity;
   Draft draft; /* last, as it needs no clearing */

@@ -15,7 +15,8 @@ bool lines_wait(Lines *lines, int milliseconds) {
   const uint64_t ahead = lines->held_by_parser ? UINT64_MAX
                          : lines->count        ? lines_at(lines, 0)->text.start
                                                : lines->offset;
-  return source_fill(&lines->source, lines->keep < ahead ? lines->keep : ahead, milliseconds);
+  const uint64_t keep = lines->keeps_all && lines->given < lines->keep ? lines->given : lines->keep;
+  return source_fill(&lines->source, keep < ahead ? keep : ahead, milliseconds);
 }
 
 static bool read_line(Lines *lines, Line *line) {

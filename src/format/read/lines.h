@@ -35,8 +35,10 @@ typedef struct {
   Dialect dialect;
   uint64_t keep;         /* what is still needed starts here, or at the first line ahead */
   uint64_t offset, read; /* where the lines ahead end, and how many lines come before that */
-  bool held_by_parser;   /* the lines rest, so `keep` alone says what is needed */
-  bool starved;          /* a line was wanted that has not come yet */
+  uint64_t given;        /* with `keeps_all`, what follows this is in no record yet */
+  bool keeps_all;
+  bool held_by_parser; /* the lines rest, so `keep` alone says what is needed */
+  bool starved;        /* a line was wanted that has not come yet */
   Line *ahead;
   size_t first, count, capacity;
   Glyph *glyphs;

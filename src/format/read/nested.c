@@ -63,6 +63,9 @@ void nested_begin(Nested *nested, const Line *line) {
     return;
   source_advance(source, &nested->place, line->opening);
   nested->start = nested->place;
+  nested->code = false;
+  for (uint64_t at = line->text.start; at < line->opening; at++)
+    nested->code |= (uint8_t)*source_at(source, at) > ' ';
   const Text text = source_text(source, (Span){line->opening, line->text.end});
   size_t length = 1;
   while (length < text.length && length + 1 < OPENING_BYTES &&
@@ -222,6 +225,7 @@ static void parse(Nested *nested) {
                                        : &nested->lists.fault);
   } else if (parse == PARSE_DONE) {
     nested->place = parser_place(nested);
+    nested->code |= stage == STAGE_LISTS;
     nested->strict &= stage != STAGE_LISTS || nested->opening[1] == '"';
     nested->stage = STAGE_BETWEEN;
   } else {

@@ -31,6 +31,7 @@ typedef struct {
   uint64_t line_start; /* of that value */
   char opening[OPENING_BYTES]; /* how it starts, as the next line of JSON Lines would */
   bool strict;                 /* the file has been nothing but JSON or XML */
+  bool code;                   /* the line is no JSON */
   bool faulty;                 /* `fault` is to follow the finds */
   minclue_error fault;
   Span fault_text;

@@ -72,8 +72,8 @@ static const char *choose(Finding *finding) {
   finding->puzzle = choice.puzzle < 0 ? finding->longest : grids[choice.puzzle];
   if (choice.solution >= 0)
     finding->solution = grids[choice.solution];
-  finding->stated =
-      choice.solution >= 0 || (choice.mask < 0 && is_grid(finding, cells_beside(finding, false)));
+  finding->stated = choice.solution >= 0 || (choice.mask < 0 && choice.image < 0 &&
+                                             is_grid(finding, cells_beside(finding, false)));
   /* HoDoKu's library has ":technique:candidate:board:removed candidates:". */
   const int end = start_of(finding, finding->puzzle) + finding->puzzle.count;
   if (glyphs_at(glyphs_trim(finding->text, finding->dialect, CLASS_SPACE), 0) == ':' &&
@@ -165,6 +165,8 @@ static bool read_words(Finding *finding, const Line *line, Draft *draft, PlainLa
 static bool read_spread(const Dialect *dialect, Row *row, bool padded, Draft *draft) {
   const RowFeatures *features = &row->features;
   int count = features->count;
+  draft->carrier =
+      count >= SMALLEST_BOARD && features->group != count ? CARRIER_LINES : CARRIER_LINE;
   if (padded && features->fields && count <= MAX_ROW_CELLS &&
       row->cells[count - 1].glyph == GLYPH_EMPTY)
     count--;

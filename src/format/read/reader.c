@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/read/document.h"
 #include "format/read/record_rules.h"
 #include "support/array.h"
 #include "support/options.h"
@@ -21,6 +20,7 @@ struct minclue_reader {
   bool general;   /* never take the short cut */
   bool prepared;  /* `status` and `record` await minclue_reader_next */
   bool from_zero;
+  uint64_t plain_layout; /* of the records that the short cut reads */
   minclue_status status;
   minclue_error error;
   const minclue_options *options;
@@ -75,6 +75,26 @@ void minclue_reader_free(minclue_reader *reader) {
   free(reader);
 }
 
+void minclue_reader_keep_all(minclue_reader *reader) {
+  Document *document = &reader->document;
+  if (!document->lines.source.window)
+    document->lines.keeps_all = document->harvest.verbatim = true;
+}
+
+ReaderManner reader_manner(const minclue_reader *reader) {
+  const Document *document = &reader->document;
+  return (ReaderManner){document->lines.dialect, document->free_text.formats,
+                        document->free_text.padded, document->lines.keeps_all,
+                        document->lines.source.marked};
+}
+
+Text reader_tail(const minclue_reader *reader) {
+  const Lines *lines = &reader->document.lines;
+  return lines->keeps_all && reader->status == MINCLUE_END
+             ? source_text(&lines->source, (Span){lines->given, lines->source.held.end})
+             : (Text){"", 0};
+}
+
 void reader_forgo_short_cut(minclue_reader *reader) { reader->general = true; }
 
 void reader_take_pieces(minclue_reader *reader, size_t bytes) {
@@ -93,7 +113,8 @@ static inline bool take_short_cut(minclue_reader *reader) {
                                    reader->board.cells, reader->solution, &reader->record);
   if (!length)
     return false;
-  lines->offset += length;
+  lines->given = lines->offset += length;
+  reader->record.layout = reader->plain_layout;
   reader->record.line = ++lines->read;
   reader->record.text = text;
   reader->record.text_length = length;
@@ -173,6 +194,24 @@ static bool set_text(minclue_reader *reader, const Draft *draft) {
   return true;
 }
 
+/* The text is all that has come since the last record's, and nothing else. */
+static void set_whole_text(minclue_reader *reader, Draft *draft) {
+  Lines *lines = &reader->document.lines;
+  minclue_record *record = &reader->record;
+  RecordLayout layout = layout_of_record(&reader->document, lines->given, draft);
+  const Span span = {lines->given, draft->text.end};
+  record->text = source_at(&lines->source, span.start);
+  record->text_length = span_length(span);
+  record->layout = layout_pack(layout);
+  if (record->board) {
+    record->board_text = range_within(span, draft->puzzle_text);
+    record->solution_text = range_within(span, draft->solution_text);
+  }
+  lines->given = span.end;
+  layout.gap = layout.header = 0;
+  reader->plain_layout = layout_pack(layout);
+}
+
 static minclue_status make_record(minclue_reader *reader, Draft *draft) {
   const Document *document = &reader->document;
   const Dialect *dialect = &document->lines.dialect;
@@ -197,6 +236,11 @@ static minclue_status make_record(minclue_reader *reader, Draft *draft) {
     reader->fault = draft->fault;
     reader->record.fault = &reader->fault;
   }
+  if (document->lines.keeps_all) {
+    set_whole_text(reader, draft);
+    return MINCLUE_OK;
+  }
+  reader->record.layout = reader->plain_layout = layout_pack(layout_of_board(document, draft));
   if ((!reader->header && !keep_surroundings(reader, draft)) || !set_text(reader, draft))
     return FAIL_MEMORY(&reader->error);
   return MINCLUE_OK;
@@ -210,6 +254,13 @@ static minclue_status end_input(minclue_reader *reader) {
   return FAIL(&reader->error, MINCLUE_BAD_INPUT,
               source->held.end ? "no board found in the input"
                                : "no board found: the input is empty");
+}
+
+/* Whether the text that awaits a record is more than may be kept. */
+static bool is_overfull(const Document *document) {
+  const uint64_t length = document->lines.source.held.end - document->lines.given;
+  return document->lines.keeps_all && length > 4 * (uint64_t)MAX_TEXT_BYTES &&
+         (length > document->nested.memory || length > LONGEST_GAP);
 }
 
 static bool is_cancelled(const minclue_reader *reader) {
@@ -232,6 +283,10 @@ static bool prepare(minclue_reader *reader, int milliseconds) {
     /* Only input past a limit leaves the records before it worth having. */
     if (over || (lines->source.status && lines->source.status != MINCLUE_BAD_INPUT))
       return conclude(reader, end_input(reader));
+    if (is_overfull(&reader->document))
+      return conclude(reader, FAIL_AT(&reader->error, lines->read + 1, 0,
+                                      "the text between two records must be held, and is past "
+                                      "--memory or the limit of 1 GiB"));
     if (draft)
       return conclude(reader, make_record(reader, draft));
     const bool idle =

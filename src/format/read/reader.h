@@ -3,7 +3,19 @@
 #ifndef MINCLUE_FORMAT_READ_READER_H
 #define MINCLUE_FORMAT_READ_READER_H
 
-#include "minclue.h"
+#include "format/read/layout.h"
+
+/* How a reader reads. None of it changes once there has been a record. */
+typedef struct {
+  Dialect dialect;
+  Formats formats;
+  bool padded, keeps_all;
+  bool marked; /* the input is UTF-8 with a byte order mark */
+} ReaderManner;
+
+ReaderManner reader_manner(const minclue_reader *reader);
+/* What follows the last record, once a reader that keeps all has come to the end. */
+Text reader_tail(const minclue_reader *reader);
 
 /* Whether minclue_reader_next would return without waiting, after waiting at most this long for
  * input. Like that function, it ends the life of the previous record. */

@@ -336,6 +336,7 @@ TableFinding table_read(Table *table, Line line, bool after_gap, Draft *draft,
   lines->starved = parse == PARSE_STARVED;
   if (parse == PARSE_DAMAGED && strict && (line.kind == LINE_TEXT || line.kind == LINE_BOARD)) {
     draft_begin(draft, line.number, line_span(&line));
+    draft->carrier = CARRIER_LINE;
     draft->fault = row.fault;
     lines_drop(lines, 1);
     return TABLE_RECORD;

@@ -1,0 +1,127 @@
+#include "format/rewrite/puzzle.h"
+
+#include <stdlib.h>
+
+enum { MOST_COPIES = 4 };
+
+typedef struct {
+  Change change;
+  const Context *context;
+  const uint8_t *solution;
+  Text body;
+  int side, count;
+  Whereabouts copies[MOST_COPIES]; /* of the board, in the order of the text */
+} Task;
+
+static bool rewrite(Task *task, Buffer *output) {
+  Layer whole = layer_outermost(task->body, output);
+  output->length = 0;
+  for (const Whereabouts *copy = task->copies; copy < task->copies + task->count; copy++) {
+    Layer part = layer_part(&whole, copy->span.start, copy->span.end);
+    if (!change_board(&task->change, &part, copy->layout))
+      return false;
+  }
+  layer_finish(&whole);
+  return !output->failed;
+}
+
+/* A record may have its board twice, as a link and a line, say, and is refused if they differ. The
+ * reader finds the next copy once the known ones are blotted out. */
+static bool add_copy(Task *task, Buffer *scratch) {
+  scratch->length = 0;
+  buffer_add(scratch, task->body);
+  if (scratch->failed || task->count == MOST_COPIES)
+    return false;
+  for (const Whereabouts *copy = task->copies; copy < task->copies + task->count; copy++) {
+    memset(scratch->bytes + copy->span.start, ' ', span_length(copy->span));
+    if (copy->layout.syntax <= SYNTAX_LISTS && span_length(copy->span) >= 2)
+      memcpy(scratch->bytes + copy->span.start, copy->layout.syntax ? "\"\"" : "no", 2);
+  }
+  Whereabouts found;
+  if (!reads_as(task->context, buffer_text(scratch),
+                (Wanted){task->side, task->change.board->cells, .any_solution = true}, &found))
+    return false;
+  int at = task->count;
+  while (at && task->copies[at - 1].span.start >= found.span.end)
+    at--;
+  if (at && task->copies[at - 1].span.end > found.span.start)
+    return false;
+  memmove(task->copies + at + 1, task->copies + at, (size_t)(task->count++ - at) * sizeof found);
+  task->copies[at] = found;
+  return true;
+}
+
+/* For a record that depends on what is around it: whether the new board reads back by itself. */
+static bool board_reads_back(const Task *task, Text written) {
+  static const char FRAMES[][2][12] = {[SYNTAX_LISTS] = {"{\"puzzle\":", "}"},
+                                       [SYNTAX_XML] = {"<puzzle>", "</puzzle>"},
+                                       [SYNTAX_FIELD] = {"puzzle\tn\n", "\t1"},
+                                       [SYNTAX_FIELDS] = {"", ""}};
+  const Whereabouts *board = task->copies;
+  Buffer text = {0};
+  buffer_put(&text, FRAMES[board->layout.syntax][0]);
+  buffer_add(&text, text_slice(written, board->span.start,
+                               written.length - (task->body.length - board->span.end)));
+  buffer_put(&text, FRAMES[board->layout.syntax][1]);
+  *task->context->failed |= text.failed;
+  const bool same = reads_as(&task->change.context, buffer_text(&text),
+                             (Wanted){task->side, task->change.puzzle, .any_solution = true}, NULL);
+  free(text.bytes);
+  return same;
+}
+
+static bool try_blanks(Task *task, Buffer *output) {
+  Change *change = &task->change;
+  const Wanted old = {task->side, change->board->cells, task->solution, false},
+               fresh = {task->side, change->puzzle, task->solution, false};
+  for (change->blanks = 0; change->blanks < BLANKS_COUNT; change->blanks++) {
+    if (!rewrite(task, output))
+      return false;
+    if (reads_as(task->context, buffer_text(output), fresh, NULL))
+      return true;
+    if (task->count == 1 && !reads_as(task->context, task->body, old, NULL) &&
+        board_reads_back(task, buffer_text(output)))
+      return true;
+  }
+  return false;
+}
+
+bool puzzle_replace(const Context *context, const minclue_record *record, const uint8_t *puzzle,
+                    LastBlanks *last, Buffer *output) {
+  const RecordLayout layout = layout_of(record);
+  const minclue_range range = record->board_text;
+  if (range.start < layout.gap || !range.length)
+    return false;
+  const uint64_t start = range.start - layout.gap;
+  minclue_board board = *record->board;
+  if (layout.counted && context->dialect.alphabet_size) {
+    board_init(&board, board.rules);
+    memcpy(board.cells, record->board->cells, sizeof board.cells);
+  }
+  Task task = {{context_for_board(context, &board), &board, puzzle, .last = last},
+               context,
+               record->solution,
+               text_from((Text){record->text, record->text_length}, layout.gap),
+               record->board->rules->side,
+               1,
+               {{{start, start + range.length}, layout}}};
+  do
+    if (try_blanks(&task, output))
+      return true;
+  while (add_copy(&task, output));
+  return false;
+}
+
+void puzzle_note_blank(const minclue_record *record, LastBlanks *last) {
+  const size_t count = (size_t)record->board->rules->cell_count;
+  const size_t quotes = record->board_text.length - count;
+  const uint8_t *blank = memchr(record->board->cells, 0, count);
+  if (!blank || (quotes != 0 && quotes != 2))
+    return;
+  const char mark =
+      record->text[record->board_text.start + quotes / 2 + (size_t)(blank - record->board->cells)];
+  if (!glyph_in((Glyph)mark, ".0_-*?xX"))
+    return;
+  last->known[STYLE_CHARACTERS] = true;
+  last->blanks[STYLE_CHARACTERS] = (CellText){1, {mark}};
+}
