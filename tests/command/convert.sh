@@ -86,4 +86,8 @@ expect_status 0
 # A board that is refused for its set's rules must not come back without them.
 run minclue check --records <<<"{\"variant\": \"killer\", \"puzzles\": [\"$line\", \"$line\"]}"
 expect_status 2
+refused="{\"rules\":\"stated outside this record\",\"puzzle\":\"$line\"}"
+expect_out "$refused"$'\n'"$refused"
+run minclue convert <<<"$refused"
+expect_status 2
 expect_out ""

@@ -233,7 +233,7 @@ Draft *document_step(Document *document, bool *over) {
   Draft *draft = take_step(document, over);
   if (!free_text->started)
     document->first_fenced = free_text->fenced;
-  document->one_column &= !draft || draft->carrier == CARRIER_LINE;
+  document->one_column &= !draft || !draft->side || draft->carrier == CARRIER_LINE;
   free_text->started |= draft != NULL;
   return draft;
 }

@@ -33,11 +33,11 @@ static void lay_out_lines(const Document *document, const Draft *draft, uint64_t
                     !glyph_in(draft->cells[0].glyph, ".0123456789");
   /* A title that a spreadsheet has padded may pass for a header, but is not to become a sure one.
    */
-  if ((row || line) && table->state == TABLE_NAMED &&
+  if (table->state == TABLE_NAMED &&
       (table->header.columns > 1 || table->names.nodes->count <= 2)) {
     /* A line among the rows is a short or a damaged one. */
     layout->shape = SHAPE_ROW;
-    layout->unusual = line || table->row.nodes->count != table->names.nodes->count;
+    layout->unusual = !row || table->row.nodes->count != table->names.nodes->count;
     note_header(layout, start, table->names.nodes->span.start);
   } else if (line && document->one_column) {
     layout->shape = SHAPE_ROW;

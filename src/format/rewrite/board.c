@@ -101,6 +101,7 @@ static bool change_within(const Change *change, Layer *layer, RecordLayout layou
   const bool lists = layout.syntax == SYNTAX_LISTS;
   Spots spots;
   spots.side = change->board->rules->side;
+  spots.style = STYLE_CHARACTERS;
   if (layout.syntax == SYNTAX_FREE)
     return change_text(change, layer, &spots, depth);
   if (layout.syntax == SYNTAX_FIELDS || (lists && text_has_at(text, 0, "[{(")))

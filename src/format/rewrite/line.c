@@ -5,7 +5,7 @@
 static void add_words(Buffer *output, Text text) {
   const size_t start = output->length;
   buffer_add(output, text);
-  bool controls = false;
+  uint8_t controls = 0; /* found without a branch, so that it is done in vectors */
   for (size_t at = 0; at < text.length; at++)
     controls |= (uint8_t)text.bytes[at] < ' ';
   for (size_t at = start; controls && at < output->length; at++)

@@ -87,6 +87,7 @@ minclue_status minclue_writer_begin(minclue_writer *writer, const minclue_reader
   writer->keeps_all = manner.keeps_all;
   writer->begun = writer->first = true;
   writer->field.column.length = 0;
+  memset(writer->blanks.known, 0, sizeof writer->blanks.known);
   if (writer->field.stem)
     field_forget_name(&writer->field);
   const minclue_status status = end_line(writer, error);
