@@ -9,6 +9,13 @@ static const minclue_clue *set_at(const minclue_answer *answer, size_t index) {
   return answer->sets ? answer->sets + index * (size_t)answer->hint_count : answer->hints;
 }
 
+void answer_finish_json(JsonWriter *json, const minclue_answer *answer) {
+  char seconds[32];
+  snprintf(seconds, sizeof seconds, "%.3f", answer->seconds);
+  json_put_digits(json, "seconds", seconds);
+  json_finish(json);
+}
+
 static void print_json(const char *name, const minclue_record *record,
                        const minclue_answer *answer) {
   const int side = minclue_board_side(answer->board);
@@ -39,13 +46,10 @@ static void print_json(const char *name, const minclue_record *record,
       json_put_integer(json, NULL, answer->missing[i]);
     json_close(json);
   }
-  char seconds[32];
-  snprintf(seconds, sizeof seconds, "%.3f", answer->seconds);
-  json_put_digits(json, "seconds", seconds);
-  json_finish(json);
+  answer_finish_json(json, answer);
 }
 
-static void print_clues(const minclue_answer *answer, const minclue_clue *clues) {
+void answer_print_clues(const minclue_answer *answer, const minclue_clue *clues) {
   for (int i = 0; i < answer->hint_count; i++) {
     printf("(%d,%d):", clues[i].x, clues[i].y);
     output_text(minclue_board_symbol(answer->board, clues[i].digit));
@@ -62,35 +66,43 @@ static ExitStatus print_puzzle(const Arguments *arguments, const minclue_answer 
   return output_board(arguments, answer->board, added);
 }
 
+void answer_print_lack(minclue_verdict verdict) {
+  if (verdict == MINCLUE_UNSOLVABLE || verdict == MINCLUE_CONTRADICTORY)
+    puts(verdict == MINCLUE_UNSOLVABLE ? "!" : "!!");
+}
+
 static ExitStatus print_text(const Arguments *arguments, const minclue_answer *answer) {
-  if (answer->verdict == MINCLUE_UNSOLVABLE || answer->verdict == MINCLUE_CONTRADICTORY)
-    puts(answer->verdict == MINCLUE_UNSOLVABLE ? "!" : "!!");
+  answer_print_lack(answer->verdict);
   for (size_t i = 0; i < (answer->sets ? answer->set_count : answer->found); i++) {
     if (i && arguments->show == SHOW_GRID)
       putchar('\n');
     if (arguments->show == SHOW_DEFAULT || arguments->show == SHOW_HINTS)
-      print_clues(answer, set_at(answer, i));
+      answer_print_clues(answer, set_at(answer, i));
     else if (print_puzzle(arguments, answer, set_at(answer, i)))
       return EXIT_TROUBLE;
   }
   return EXIT_YES;
 }
 
-/* A link keeps its stated solution, and SudokuPad would hold a solver to that. */
-static void warn_of_stated_solution(const Arguments *arguments, const char *name,
-                                    const minclue_record *record, const minclue_answer *answer) {
+/* Once, since in a data set it is so for most boards. */
+static void warn_of_stated_solution(const char *name, const minclue_record *record,
+                                    const minclue_answer *answer) {
+  static bool told;
   const int side = minclue_board_side(answer->board);
-  if (arguments->show != SHOW_FPUZZLES || arguments->json || !record->solution)
-    return;
-  for (size_t i = 0; i < (answer->sets ? answer->set_count : answer->found); i++)
-    for (const minclue_clue *clue = set_at(answer, i);
-         clue < set_at(answer, i) + answer->hint_count; clue++)
-      if (record->solution[(clue->y - 1) * side + clue->x - 1] != clue->digit) {
-        report_note("%s:%" PRIu64 ": warning: the new givens lead away from the stated solution; "
-                    "--solution keeps a grid",
-                    name, record->line);
-        return;
+  for (size_t i = 0;
+       record->solution && !told && i < (answer->sets ? answer->set_count : answer->found); i++)
+    for (int j = 0; j < answer->hint_count; j++) {
+      const minclue_clue clue = set_at(answer, i)[j];
+      told |= record->solution[(clue.y - 1) * side + clue.x - 1] != clue.digit;
+      if (told) {
+        report_note(
+            "%s:%" PRIu64
+            ": warning: the new givens lead away from the stated solution, as later ones may; "
+            "--keep-solution keeps it",
+            name, record->line);
+        break;
       }
+    }
 }
 
 /* Only for a person, and once for each sign, however many boards get it. */
@@ -99,7 +111,7 @@ static void point_to_explain(const Arguments *arguments, const char *name, uint6
   static bool told[2];
   const bool repeats = verdict == MINCLUE_CONTRADICTORY;
   if ((!repeats && verdict != MINCLUE_UNSOLVABLE) || arguments->quiet || arguments->json ||
-      !report_is_on_terminal() || told[repeats])
+      arguments->records || !report_is_on_terminal() || told[repeats])
     return;
   told[repeats] = true;
   report_note("%s:%" PRIu64 ": %s; 'minclue explain' shows %s", name, line,
@@ -113,17 +125,19 @@ ExitStatus answer_print(const Arguments *arguments, const char *name, const minc
                         const minclue_answer *answer) {
   if (arguments->json)
     print_json(name, record, answer);
-  else if (print_text(arguments, answer))
+  else if (!arguments->records && print_text(arguments, answer))
     return EXIT_TROUBLE;
-  if (answer->verdict != MINCLUE_UNIQUE)
-    output_flush();
+  if (arguments->records && !answer->found && !answer->impossible &&
+      answer->ending == MINCLUE_FINISHED)
+    report_note("%s:%" PRIu64 ": left as it is: the board is %s", name, record->line,
+                minclue_verdict_name(answer->verdict));
   if (answer->impossible)
     report_note("%s:%" PRIu64 ": no set of the allowed clues leaves just one solution%s", name,
                 record->line,
                 answer->basis == MINCLUE_BASIS_CENSUS
                     ? ", if the public list of 17-clue puzzles is complete"
                     : "");
-  warn_of_stated_solution(arguments, name, record, answer);
+  warn_of_stated_solution(name, record, answer);
   point_to_explain(arguments, name, record->line, answer->board, answer->verdict);
   unproven_report(arguments, name, record->line, answer);
   if (!answer->found)

@@ -137,6 +137,15 @@ static bool take_words(Invocation *invocation, char *const *words) {
   return true;
 }
 
+/* A flag that asks for another form of output than --records does, or NULL. */
+static const char *rival_of_records(const Arguments *arguments) {
+  return arguments->json      ? "--json"
+         : arguments->summary ? "--summary"
+         : arguments->show    ? "--print"
+         : arguments->all     ? "--all"
+                              : NULL;
+}
+
 static bool check_usage(const Invocation *invocation) {
   const CommandUsage *command = invocation->command;
   const Arguments *arguments = &invocation->arguments;
@@ -150,6 +159,10 @@ static bool check_usage(const Invocation *invocation) {
                    arguments->files[0]);
   else if (arguments->shard && !arguments->checkpoint)
     report_trouble("--shard needs --checkpoint FILE to hold its part");
+  else if (arguments->records && rival_of_records(arguments))
+    report_trouble("--records does not go with %s", rival_of_records(arguments));
+  else if (arguments->keep_solution && arguments->solution)
+    report_trouble("--keep-solution does not go with --solution");
   else
     return true;
   return false;
@@ -165,7 +178,7 @@ static bool take_environment(Invocation *invocation) {
   Arguments *arguments = &invocation->arguments;
   const char *catalog = environment("MINCLUE_CATALOG");
   if (catalog && !arguments->side_file_count && invocation->command &&
-      invocation->command->bit == FOR_HINTS)
+      invocation->command->bit & (FOR_HINTS | FOR_TRIM))
     invocation->side_files[arguments->side_file_count++] = catalog;
 
   const char *terminal = environment("TERM");

@@ -7,7 +7,10 @@
 #include "cli/escape.h"
 #include "text/json_writer.h"
 
-enum { VERDICT_COUNT = MINCLUE_UNREADABLE + 1, PIECE_BYTES = 32 };
+enum { VERDICT_COUNT = MINCLUE_UNREADABLE + 1, PIECE_BYTES = 40 };
+
+typedef enum { SPARE_UNKNOWN, SPARE_NONE, SPARE_SOME, SPARE_KINDS } Spare;
+static const char *const SPARE_NAMES[SPARE_KINDS] = {"unknown", "minimal", "redundant"};
 
 /* A short text. It is copied whole, which is quicker than copying its length. */
 typedef struct {
@@ -18,18 +21,15 @@ typedef struct {
 typedef struct {
   Corpus corpus;
   uint64_t totals[VERDICT_COUNT], wrong_count;
-  Piece endings[VERDICT_COUNT][2]; /* by verdict, and whether the stated solution is wrong */
-  char *label;                     /* the input's name, made visible, and a colon */
+  uint64_t spare_totals[SPARE_KINDS]; /* of the unique boards, under --minimal */
+  uint64_t by_givens[MINCLUE_MAX_CELLS + 1];
+  /* By verdict, or from VERDICT_COUNT on by Spare; and by whether the stated solution is wrong. */
+  Piece endings[VERDICT_COUNT + SPARE_KINDS][2];
+  char *label; /* the input's name, made visible, and a colon */
   size_t label_length;
   /* The digits of the latest line number, but for the last two; they seldom change. */
   uint64_t hundreds;
   Piece leading;
-
-  /* For --records. */
-  minclue_reader *reader;
-  bool begun;     /* this input's header has been dealt with */
-  bool line_open; /* the last text had no line end */
-  char *header;   /* the latest printed, while further records can follow it */
 } Check;
 
 static char *put_piece(char *at, const Piece *piece) {
@@ -51,59 +51,54 @@ static char *put_line_number(Check *check, char *at, uint64_t line) {
   return at + 2;
 }
 
+static bool seeks_spare(const Check *check, const minclue_outcome *outcome) {
+  return check->corpus.task == MINCLUE_TASK_MINIMAL && outcome->verdict == MINCLUE_UNIQUE;
+}
+
+static Spare spare_of(const minclue_outcome *outcome) {
+  return outcome->minimal ? SPARE_NONE : outcome->redundant ? SPARE_SOME : SPARE_UNKNOWN;
+}
+
 static void print_verdict(Check *check, const minclue_outcome *outcome) {
   corpus_write(&check->corpus, check->label, check->label_length);
   char *at = corpus_room(&check->corpus, LONGEST_NUMBER + PIECE_BYTES);
   at = put_line_number(check, at, outcome->record->line);
-  at = put_piece(at, &check->endings[outcome->verdict][outcome->wrong_solution]);
+  const size_t kind =
+      seeks_spare(check, outcome) ? VERDICT_COUNT + spare_of(outcome) : outcome->verdict;
+  at = put_piece(at, &check->endings[kind][outcome->wrong_solution]);
   corpus_keep(&check->corpus, at);
 }
 
 static void print_json(Check *check, const minclue_outcome *outcome) {
   corpus_drain(&check->corpus);
   JsonWriter *json = output_json_begin(check->corpus.name, outcome->record, outcome->verdict);
+  if (outcome->minimal || outcome->redundant)
+    json_put_truth(json, "minimal", outcome->minimal);
   if (outcome->record->solution)
     json_put_truth(json, "wrong_solution", outcome->wrong_solution);
   json_finish(json);
 }
 
-static void copy_text(Check *check, const char *text, size_t length) {
-  if (!length)
+static void tally(Check *check, const minclue_outcome *outcome) {
+  const minclue_board *board = outcome->record->board;
+  const Arguments *arguments = check->corpus.arguments;
+  check->totals[outcome->verdict]++;
+  check->wrong_count += outcome->wrong_solution;
+  if (seeks_spare(check, outcome))
+    check->spare_totals[spare_of(outcome)]++;
+  if (!board || !arguments->summary || !arguments->json)
     return;
-  corpus_write(&check->corpus, text, length);
-  check->line_open = text[length - 1] != '\n' && text[length - 1] != '\r';
+  const uint8_t *cells = minclue_board_cells(board);
+  const int side = minclue_board_side(board);
+  int givens = 0;
+  for (int cell = 0; cell < side * side; cell++)
+    givens += cells[cell] != 0;
+  check->by_givens[givens]++;
 }
 
-/* Files with the same header, such as the parts of a data set, become one file. */
-static ExitStatus begin_records(Check *check) {
-  check->begun = true;
-  const char *header = minclue_reader_header(check->reader);
-  if (check->header && strcmp(check->header, header) == 0)
-    return EXIT_YES;
-  copy_text(check, header, strlen(header));
-  free(check->header);
-  check->header = strdup(header);
-  return check->header ? EXIT_YES : report_trouble("out of memory");
-}
-
-static void end_records(Check *check) {
-  const char *footer = minclue_reader_footer(check->reader);
-  copy_text(check, footer, strlen(footer));
-  if (check->line_open)
-    copy_text(check, "\n", 1);
-  corpus_drain(&check->corpus);
-  if (*footer) {
-    free(check->header);
-    check->header = NULL;
-  }
-}
-
-static void print_record(Check *check, const minclue_outcome *outcome) {
-  copy_text(check, outcome->record->text, outcome->record->text_length);
-}
-
-static ExitStatus status_of(const minclue_outcome *outcome) {
-  if (outcome->verdict == MINCLUE_UNKNOWN)
+static ExitStatus status_of(const Check *check, const minclue_outcome *outcome) {
+  if (outcome->verdict == MINCLUE_UNKNOWN ||
+      (seeks_spare(check, outcome) && spare_of(outcome) == SPARE_UNKNOWN))
     return EXIT_STOPPED;
   return outcome->verdict == MINCLUE_UNIQUE && !outcome->wrong_solution ? EXIT_YES : EXIT_NO;
 }
@@ -111,25 +106,25 @@ static ExitStatus status_of(const minclue_outcome *outcome) {
 static ExitStatus print_outcome(Corpus *corpus, const minclue_outcome *outcome) {
   Check *check = corpus->context;
   const Arguments *arguments = corpus->arguments;
-  ExitStatus status = status_of(outcome);
-  check->totals[outcome->verdict]++;
-  check->wrong_count += outcome->wrong_solution;
+  ExitStatus status = status_of(check, outcome);
+  tally(check, outcome);
   if (arguments->summary)
     return status;
-  if (arguments->records && !check->begun)
-    status = exit_worst(status, begin_records(check));
+  if (arguments->records && corpus_begin_records(corpus))
+    return EXIT_TROUBLE;
   if (arguments->records && outcome->wrong_solution) {
     corpus_drain(corpus);
     report_note("%s:%" PRIu64 ": the stated solution is wrong", corpus->name,
                 outcome->record->line);
   }
   const unsigned kinds =
-      1U << outcome->verdict | (outcome->wrong_solution ? ONLY_WRONG_SOLUTION : 0);
+      1U << outcome->verdict | (outcome->wrong_solution ? ONLY_WRONG_SOLUTION : 0) |
+      (outcome->minimal ? ONLY_MINIMAL : 0) | (outcome->redundant ? ONLY_REDUNDANT : 0);
   if (arguments->only && !(arguments->only & kinds))
     return status;
   if (arguments->records)
-    print_record(check, outcome);
-  else if (arguments->json)
+    return exit_worst(status, corpus_put_record(corpus, outcome->record, NULL, NULL));
+  if (arguments->json)
     print_json(check, outcome);
   else
     print_verdict(check, outcome);
@@ -149,12 +144,10 @@ static bool make_label(Check *check, const char *name) {
 
 static ExitStatus check_input(void *context, const char *name, minclue_reader *reader) {
   Check *check = context;
-  check->reader = reader;
-  check->begun = false;
+
   const ExitStatus status = make_label(check, name) ? corpus_run(&check->corpus, name, reader)
                                                     : report_trouble("out of memory");
-  if (check->begun)
-    end_records(check);
+
   free(check->label);
   return status;
 }
@@ -165,11 +158,21 @@ static void print_json_totals(const Check *check) {
   for (minclue_verdict verdict = 0; verdict <= MINCLUE_UNREADABLE; verdict++)
     json_put_count(json, minclue_verdict_name(verdict), check->totals[verdict]);
   json_put_count(json, "wrong_solution", check->wrong_count);
+  for (Spare spare = SPARE_NONE; check->corpus.task == MINCLUE_TASK_MINIMAL && spare < SPARE_KINDS;
+       spare++)
+    json_put_count(json, SPARE_NAMES[spare], check->spare_totals[spare]);
+  json_open_object(json, "clues");
+  for (int givens = 0; givens <= MINCLUE_MAX_CELLS; givens++) {
+    char name[LONGEST_NUMBER + 1];
+    *corpus_put_number(name, (uint64_t)givens) = 0;
+    if (check->by_givens[givens])
+      json_put_count(json, name, check->by_givens[givens]);
+  }
   json_finish(json);
 }
 
 static void print_totals(const Check *check) {
-  char text[(VERDICT_COUNT + 2) * (LONGEST_NUMBER + PIECE_BYTES)];
+  char text[(VERDICT_COUNT + 4) * (LONGEST_NUMBER + PIECE_BYTES)];
   const uint64_t count = check->corpus.record_count;
   char *at = text + sprintf(text, "%" PRIu64 " board%s", count, count == 1 ? "" : "s");
   char separator = ':';
@@ -179,6 +182,9 @@ static void print_totals(const Check *check) {
                     minclue_verdict_name(verdict));
       separator = ',';
     }
+  if (check->corpus.task == MINCLUE_TASK_MINIMAL)
+    at += sprintf(at, "; %" PRIu64 " minimal, %" PRIu64 " redundant",
+                  check->spare_totals[SPARE_NONE], check->spare_totals[SPARE_SOME]);
   if (check->wrong_count)
     sprintf(at, "; %" PRIu64 " wrong-solution", check->wrong_count);
   if (check->corpus.arguments->summary)
@@ -187,21 +193,27 @@ static void print_totals(const Check *check) {
     report_note("%s", text);
 }
 
-ExitStatus command_check(const Arguments *arguments) {
-  if (arguments->records && (arguments->json || arguments->summary))
-    return report_trouble("--records does not go with %s",
-                          arguments->json ? "--json" : "--summary");
-  Check check = {0};
-  corpus_init(&check.corpus, arguments, MINCLUE_TASK_CHECK, print_outcome, &check);
-  for (minclue_verdict verdict = 0; verdict <= MINCLUE_UNREADABLE; verdict++)
+static void make_endings(Check *check) {
+  for (int kind = 0; kind < VERDICT_COUNT + SPARE_KINDS; kind++)
     for (int wrong = 0; wrong < 2; wrong++) {
-      Piece *ending = &check.endings[verdict][wrong];
-      ending->length =
-          (size_t)snprintf(ending->text, PIECE_BYTES, "\t%s%s\n", minclue_verdict_name(verdict),
-                           wrong ? "\twrong-solution" : "");
+      const bool plain = kind < VERDICT_COUNT;
+      Piece *ending = &check->endings[kind][wrong];
+      ending->length = (size_t)snprintf(
+          ending->text, PIECE_BYTES, "\t%s%s%s\n",
+          plain ? minclue_verdict_name((minclue_verdict)kind) : "unique\t",
+          plain ? "" : SPARE_NAMES[kind - VERDICT_COUNT], wrong ? "\twrong-solution" : "");
     }
+}
+
+ExitStatus command_check(const Arguments *arguments) {
+  const bool minimal = arguments->minimal || arguments->only & (ONLY_MINIMAL | ONLY_REDUNDANT);
+  Check check = {0};
+  corpus_init(&check.corpus, arguments, minimal ? MINCLUE_TASK_MINIMAL : MINCLUE_TASK_CHECK,
+              print_outcome, &check);
+  check.corpus.picks_records = true;
+  make_endings(&check);
   const ExitStatus status = input_each_reader(arguments, check_input, &check);
-  free(check.header);
+  corpus_release(&check.corpus);
   if (!check.corpus.record_count || output_failed())
     return status;
   report_progress_end();

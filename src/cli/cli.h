@@ -7,7 +7,11 @@
 typedef enum { EXIT_YES, EXIT_NO, EXIT_TROUBLE, EXIT_STOPPED } ExitStatus;
 
 typedef enum { SHOW_DEFAULT, SHOW_HINTS, SHOW_LINE, SHOW_GRID, SHOW_SVG, SHOW_FPUZZLES } Show;
-enum { ONLY_WRONG_SOLUTION = 1 << (MINCLUE_UNREADABLE + 1) };
+enum {
+  ONLY_WRONG_SOLUTION = 1 << (MINCLUE_UNREADABLE + 1),
+  ONLY_MINIMAL = ONLY_WRONG_SOLUTION << 1,
+  ONLY_REDUNDANT = ONLY_MINIMAL << 1
+};
 typedef enum { STEP_CHECK, STEP_COLUMNS, STEP_QUADRANTS, STEP_DIFFERENT } MiniStep;
 
 typedef struct {
@@ -28,13 +32,15 @@ typedef struct {
   double time_limit; /* 0 for none */
 
   const char *regions, *allow, *solution, *certificate, *checkpoint;
-  /* Each --catalog, or else MINCLUE_CATALOG; for cnf, each --block. */
+  /* Each --catalog, or else MINCLUE_CATALOG; for cnf, each --block; for duplicates, each --against.
+   */
   const char *const *side_files;
   size_t side_file_count;
-  bool shard, stats;
+  bool shard, stats, keep_solution, quick;
 
-  unsigned only; /* a bit for each minclue_verdict, and ONLY_WRONG_SOLUTION; 0 is all */
-  bool records, summary;
+  unsigned only; /* a bit for each minclue_verdict, and the ONLY_ ones; 0 is all */
+  bool records, summary, minimal;
+  bool by_solution;
 
   minclue_encoding encoding;
   bool unique;
@@ -53,7 +59,7 @@ typedef struct {
 typedef ExitStatus Command(const Arguments *arguments);
 Command command_hints, command_merge, command_check, command_solve, command_count, command_convert,
     command_explain, command_cnf, command_decode, command_verify, command_catalog, command_mini,
-    command_bingo;
+    command_bingo, command_trim, command_rate, command_canon, command_duplicates;
 
 /* ---- input.c. A `name` is a file's, or "-" for standard input. ---- */
 
@@ -75,6 +81,10 @@ Arguments input_redirect(const Arguments *arguments, const char *const *names, s
 ExitStatus input_cell_map(const Arguments *arguments, const char *name, minclue_cell_map *map);
 /* Gives the options the regions of --regions, if there are any. */
 ExitStatus input_regions(const Arguments *arguments);
+bool input_names_standard_input(const char *const *names, size_t count);
+/* Whether the boards come from standard input, and so does one of these. */
+bool input_shares_standard_input(const Arguments *arguments, const char *const *names,
+                                 size_t count);
 bool input_is_empty_file(const char *name);
 /* NULL after reporting why. Close with input_close, which spares standard input. */
 FILE *input_open(const char *name);
@@ -111,8 +121,10 @@ struct JsonWriter *output_json(void);
 struct JsonWriter *output_json_source(const char *name);
 /* "board", and "rules" unless they are the usual ones. */
 void output_json_board(struct JsonWriter *json, const char *name, const minclue_board *board);
-/* With "line", the board and "verdict" too. An unreadable record has a null board and an "error".
+/* With "line" and the board too. An unreadable record has a null board, a verdict and an "error".
  */
+struct JsonWriter *output_json_record(const char *name, const minclue_record *record);
+/* The same, with a "verdict" for any record. */
 struct JsonWriter *output_json_begin(const char *name, const minclue_record *record,
                                      minclue_verdict verdict);
 /* The style for `arguments->show`, which is a line by default. */

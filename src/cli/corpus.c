@@ -40,9 +40,56 @@ char *corpus_put_number(char *at, uint64_t number) {
   return end;
 }
 
+void corpus_put_grid(Corpus *corpus, const uint8_t *grid, int side) {
+  char *line = corpus_room(corpus, MINCLUE_MAX_CELLS + 1);
+  minclue_grid_line(grid, side, line);
+  line[side * side] = '\n';
+  corpus_keep(corpus, line + side * side + 1);
+}
+
+/* A failed write is reported once, when the program ends. */
+static ExitStatus status_of_writer(Corpus *corpus, minclue_status status,
+                                   const minclue_error *error) {
+  if (!status)
+    return EXIT_YES;
+  corpus->ended |= status != MINCLUE_BAD_INPUT;
+  return output_failed() ? EXIT_TROUBLE : report_error(corpus->name, error);
+}
+
+ExitStatus corpus_begin_records(Corpus *corpus) {
+  if (corpus->begun)
+    return EXIT_YES;
+  if (!corpus->writer && minclue_writer_new(stdout, corpus->field, &corpus->writer)) {
+    corpus->ended = true;
+    return report_trouble("out of memory");
+  }
+  minclue_error error;
+  const minclue_status status = minclue_writer_begin(corpus->writer, corpus->reader, &error);
+  corpus->begun = !status;
+  return status_of_writer(corpus, status, &error);
+}
+
+ExitStatus corpus_put_record(Corpus *corpus, const minclue_record *record, const uint8_t *puzzle,
+                             const char *value) {
+  corpus_drain(corpus);
+  if (corpus_begin_records(corpus))
+    return EXIT_TROUBLE;
+  minclue_error error;
+  return status_of_writer(corpus, minclue_writer_put(corpus->writer, record, puzzle, value, &error),
+                          &error);
+}
+
+static ExitStatus end_records(Corpus *corpus) {
+  minclue_error error;
+  corpus->begun = false;
+  return status_of_writer(corpus, minclue_writer_end(corpus->writer, corpus->reader, &error),
+                          &error);
+}
+
 static bool on_outcome(void *context, const minclue_outcome *outcome) {
   Corpus *corpus = context;
   corpus->record_count++;
+  corpus->alone = outcome->alone;
   if (outcome->record->fault) {
     corpus_drain(corpus);
     corpus->status = exit_worst(corpus->status, report_error(corpus->name, outcome->record->fault));
@@ -54,7 +101,7 @@ static bool on_outcome(void *context, const minclue_outcome *outcome) {
   const ExitStatus status = corpus->print(corpus, outcome);
   if (status != EXIT_YES)
     corpus->status = exit_worst(corpus->status, status);
-  return !corpus->failed;
+  return !corpus->ended;
 }
 
 /* The library calls this after each run of outcomes, when the next may be long in coming. */
@@ -63,15 +110,24 @@ static void on_progress(void *context, const minclue_progress *progress) {
   if (corpus->length)
     corpus_drain(corpus);
   output_flush();
-  corpus->failed = output_failed();
-  report_progress(corpus->arguments, "%s: %.0f s, boards done: %" PRIu64, corpus->name,
-                  progress->seconds, corpus->record_count - corpus->earlier_count);
+  corpus->ended |= output_failed();
+  if (progress->size)
+    corpus->show_search(corpus->context, progress);
+  else if (!corpus->alone)
+    report_progress(corpus->arguments, "%s: %.0f s, boards done: %" PRIu64, corpus->name,
+                    progress->seconds, corpus->record_count - corpus->earlier_count);
 }
 
 ExitStatus corpus_run(void *context, const char *name, minclue_reader *reader) {
   Corpus *corpus = context;
   minclue_options *options = corpus->arguments->options;
+  if (corpus->ended)
+    return corpus->status;
   corpus->name = name;
+  corpus->reader = reader;
+  if (corpus->arguments->records && !corpus->picks_records)
+    minclue_reader_keep_all(reader);
+  corpus->alone = false;
   corpus->earlier_count = corpus->record_count;
   minclue_options_on_progress(options, on_progress, corpus);
   minclue_error error;
@@ -79,11 +135,22 @@ ExitStatus corpus_run(void *context, const char *name, minclue_reader *reader) {
       minclue_batch(reader, corpus->task, options, on_outcome, corpus, &error);
   minclue_options_on_progress(options, NULL, NULL);
   corpus_drain(corpus);
+  if (corpus->begun)
+    corpus->status = exit_worst(corpus->status, end_records(corpus));
   if (status == MINCLUE_OK)
     return corpus->status;
-  if (signals_interrupted())
-    report_note("%s: interrupted; boards done: %" PRIu64, name,
-                corpus->record_count - corpus->earlier_count);
+  const uint64_t done = corpus->record_count - corpus->earlier_count;
+  /* A search that was interrupted has said so itself. */
+  if (signals_interrupted() && !(corpus->show_search && done <= 1))
+    report_note("%s: interrupted; boards done: %" PRIu64, name, done);
   return exit_worst(corpus->status,
                     status == MINCLUE_STOPPED ? EXIT_STOPPED : report_error(name, &error));
+}
+
+void corpus_release(Corpus *corpus) { minclue_writer_free(corpus->writer); }
+
+ExitStatus corpus_run_all(Corpus *corpus) {
+  const ExitStatus status = input_each_reader(corpus->arguments, corpus_run, corpus);
+  corpus_release(corpus);
+  return status;
 }

@@ -1,4 +1,5 @@
-/* What check, solve and count share: a batch over one input, and output that keeps up with it. */
+/* What the commands for data sets share: a batch over one input, and output that keeps up with it.
+ */
 #ifndef MINCLUE_CLI_CORPUS_H
 #define MINCLUE_CLI_CORPUS_H
 
@@ -14,11 +15,19 @@ struct Corpus {
   minclue_task task;
   OutcomePrinter *print; /* sees unreadable records too, after their fault has been reported */
   void *context;
-  bool on_terminal; /* answers then take the progress line away */
+  bool on_terminal;   /* answers then take the progress line away */
+  const char *field;  /* that --records adds, or NULL */
+  bool picks_records; /* --records prints only some of them */
+  /* Or NULL. It shows the progress of a search, and gets `context`. */
+  minclue_progress_callback *show_search;
+  minclue_writer *writer; /* for --records, from the first one on */
 
   const char *name;
+  minclue_reader *reader;
+  bool begun; /* the writer has been told of this input */
+  bool alone; /* it is known to hold just one record */
   ExitStatus status;
-  bool failed;                          /* standard output has */
+  bool ended; /* standard output has failed, or the printer wants no more */
   uint64_t record_count, earlier_count; /* in all inputs, and in those before this one */
   /* Short answers gather here, since stdio would cost more than solving does. */
   size_t length;
@@ -27,8 +36,18 @@ struct Corpus {
 
 void corpus_init(Corpus *corpus, const Arguments *arguments, minclue_task task,
                  OutcomePrinter *print, void *context);
-/* A ReaderVisitor, whose context is a Corpus. */
+/* Runs over all the operands, and releases the corpus. */
+ExitStatus corpus_run_all(Corpus *corpus);
+/* A ReaderVisitor, whose context is a Corpus. Release that after the last input. */
 ExitStatus corpus_run(void *context, const char *name, minclue_reader *reader);
+void corpus_release(Corpus *corpus);
+/* For --records, as minclue_writer_put. */
+ExitStatus corpus_put_record(Corpus *corpus, const minclue_record *record, const uint8_t *puzzle,
+                             const char *value);
+/* Starts the output of --records even if no record follows. */
+ExitStatus corpus_begin_records(Corpus *corpus);
+/* A line of the grid. */
+void corpus_put_grid(Corpus *corpus, const uint8_t *grid, int side);
 /* Hands the buffer to stdio. Call it before printing in any other way. */
 void corpus_drain(Corpus *corpus);
 void corpus_write(Corpus *corpus, const char *text, size_t length);

@@ -53,15 +53,18 @@ static bool set_time_limit(Arguments *arguments, const char *text) {
          minclue_options_set_time_limit(arguments->options, arguments->time_limit) == MINCLUE_OK;
 }
 
+static bool spells(const char *name, const char *text, size_t length) {
+  return strlen(name) == length && !strncmp(name, text, length);
+}
+
 static unsigned verdict_bit(const char *text, size_t length) {
-  for (minclue_verdict verdict = MINCLUE_UNIQUE; verdict <= MINCLUE_UNREADABLE; verdict++) {
-    const char *name = minclue_verdict_name(verdict);
-    if (strlen(name) == length && !strncmp(name, text, length))
+  for (minclue_verdict verdict = MINCLUE_UNIQUE; verdict <= MINCLUE_UNREADABLE; verdict++)
+    if (spells(minclue_verdict_name(verdict), text, length))
       return 1U << verdict;
-  }
-  return length == strlen("wrong-solution") && !strncmp("wrong-solution", text, length)
-             ? ONLY_WRONG_SOLUTION
-             : 0;
+  return spells("wrong-solution", text, length) ? ONLY_WRONG_SOLUTION
+         : spells("minimal", text, length)      ? ONLY_MINIMAL
+         : spells("redundant", text, length)    ? ONLY_REDUNDANT
+                                                : 0;
 }
 
 static bool add_verdicts(unsigned *verdicts, const char *text) {
@@ -82,7 +85,7 @@ static bool store(Invocation *invocation, const FlagUsage *flag, const char *val
   minclue_options *options = arguments->options;
   void *field = (char *)arguments + flag->field;
   switch (flag->action) {
-  case FLAG_SWITCH: *(bool *)field = true; break;
+  case FLAG_SWITCH: *(bool *)field = !flag->value || number; break;
   case FLAG_NAME:
   case FLAG_PATH: *(const char **)field = value; break;
   case FLAG_OPTION:

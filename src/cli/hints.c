@@ -2,31 +2,50 @@
 #include <inttypes.h>
 
 #include "cli/answers.h"
-#include "cli/duration.h"
-#include "cli/side_files.h"
+#include "cli/searching.h"
 #include "cli/unproven.h"
-#include "support/statistics.h"
+#include "text/json_writer.h"
 
-typedef struct {
-  const Arguments *arguments;
-  SideFiles side_files;
-  minclue_searcher *searcher;
-  minclue_statistics statistics; /* over all the boards so far */
-} Run;
-
-static void show_progress(void *context, const minclue_progress *progress) {
-  const Run *run = context;
-  const bool forecast = progress->seconds_left >= 0;
-  char bounds[48];
-  if (progress->upper_bound < 0)
-    snprintf(bounds, sizeof bounds, "no answer yet, lower bound %d", progress->lower_bound);
-  else
-    snprintf(bounds, sizeof bounds, "bounds %d to %d", progress->lower_bound,
-             progress->upper_bound);
-  report_progress(run->arguments, "%s; ruling out size %d: %.1f%% done, %s left", bounds,
-                  progress->size, 100 * progress->share_done,
-                  forecast ? duration_of(progress->seconds_left).text : "unknown time");
+static ExitStatus leave_alone(const Arguments *arguments, const char *name,
+                              const minclue_record *record, minclue_verdict verdict) {
+  if (arguments->json) {
+    JsonWriter *json = output_json_begin(name, record, verdict);
+    json_put_truth(json, "wrong_solution", true);
+    json_finish(json);
+  } else if (!arguments->records) {
+    answer_print_lack(verdict);
+  }
+  report_note("%s:%" PRIu64 ": left as it is: the stated solution is wrong", name, record->line);
+  return EXIT_NO;
 }
+
+/* ---- Any number of boards ---- */
+
+static ExitStatus print_outcome(Corpus *corpus, const minclue_outcome *outcome) {
+  const Arguments *arguments = corpus->arguments;
+  const minclue_record *record = outcome->record;
+  const minclue_answer *answer = outcome->answer;
+  const bool several = !outcome->alone || arguments->file_count > 1;
+  corpus_drain(corpus);
+  if (answer)
+    searching_note(corpus->context, answer);
+  if (arguments->records &&
+      corpus_put_record(corpus, record, answer && answer->hint_count ? answer->puzzle : NULL, NULL))
+    return EXIT_TROUBLE;
+  if (outcome->refusal)
+    return searching_report_failure(corpus->name, record, several, outcome->refusal);
+  if (!record->board) {
+    if (arguments->json)
+      json_finish(output_json_record(corpus->name, record));
+    return EXIT_TROUBLE;
+  }
+  if (several && !arguments->json && !arguments->records)
+    output_heading(corpus->name, record->line);
+  return answer ? answer_print(arguments, corpus->name, record, answer)
+                : leave_alone(arguments, corpus->name, record, outcome->verdict);
+}
+
+/* ---- The flags that take one board ---- */
 
 static ExitStatus certify(const Arguments *arguments, const minclue_answer *answer) {
   minclue_error error;
@@ -46,49 +65,72 @@ static ExitStatus certify(const Arguments *arguments, const minclue_answer *answ
   return EXIT_YES;
 }
 
-static ExitStatus answer_board(void *context, const char *name, const minclue_record *record,
-                               bool several) {
-  Run *run = context;
-  const Arguments *arguments = run->arguments;
-  minclue_answer *answer;
+/* Makes the stated solution the options' one. EXIT_NO if it is wrong. */
+static ExitStatus keep_solution(Searching *searching, const minclue_record *record) {
+  minclue_options *options = searching->corpus.arguments->options;
+  minclue_board **grid = &searching->side_files.solution;
+  const int side = minclue_board_side(record->board);
+  if (minclue_board_copy(record->board, grid))
+    return report_trouble("out of memory");
+  for (int cell = 0; cell < side * side; cell++) {
+    const int given = minclue_board_cells(record->board)[cell], digit = record->solution[cell];
+    if (!digit || (given && given != digit) ||
+        minclue_board_set(*grid, (minclue_clue){cell % side + 1, cell / side + 1, digit}))
+      return EXIT_NO;
+  }
+  minclue_options_set_solution(options, *grid);
+  minclue_verdict verdict;
+  minclue_error error;
+  if (minclue_check(*grid, NULL, &verdict, &error))
+    return report_error(NULL, &error);
+  return verdict == MINCLUE_UNIQUE ? EXIT_YES : EXIT_NO;
+}
+
+static ExitStatus prepare(Searching *searching, const char *name, const minclue_record *record) {
+  const Arguments *arguments = searching->corpus.arguments;
   minclue_error error;
   if (arguments->certificate && minclue_certificate_check_directory(arguments->certificate, &error))
     return report_error(NULL, &error);
-  if (side_files_prepare(&run->side_files, record->board))
-    return EXIT_TROUBLE;
-  const minclue_status failed = minclue_searcher_run(run->searcher, record->board, &answer, &error);
-  report_progress_end();
-  if (failed) {
-    error.line = several ? record->line : 0;
-    return report_error(several ? name : NULL, &error);
-  }
-  statistics_add(&run->statistics, answer->statistics);
-  ExitStatus status;
+  const minclue_catalog *installed = minclue_catalog_is_of_use(record->board, arguments->options)
+                                         ? side_files_installed(&searching->side_files)
+                                         : NULL;
+  if (installed)
+    minclue_options_set_catalog(arguments->options, installed);
+  if (arguments->progress)
+    minclue_options_on_progress(arguments->options, searching->corpus.show_search, searching);
+  const ExitStatus status =
+      arguments->keep_solution && record->solution ? keep_solution(searching, record) : EXIT_YES;
+  if (status != EXIT_NO)
+    return status;
+  minclue_verdict verdict;
+  return minclue_check(record->board, arguments->options, &verdict, &error)
+             ? report_error(NULL, &error)
+             : leave_alone(arguments, name, record, verdict);
+}
+
+static ExitStatus answer_only_board(void *context, const char *name, const minclue_record *record,
+                                    bool several) {
+  Searching *searching = context;
+  const Arguments *arguments = searching->corpus.arguments;
+  ExitStatus status = prepare(searching, name, record);
+  if (status)
+    return status;
+  minclue_answer *answer;
+  minclue_error error;
+  if (minclue_hints(record->board, arguments->options, &answer, &error))
+    return searching_report_failure(name, record, several, &error);
+  searching_note(searching, answer);
   if (arguments->shard) {
     status = answer->ending == MINCLUE_FINISHED ? EXIT_YES : EXIT_STOPPED;
     if (status)
       unproven_report(arguments, name, record->line, answer);
   } else {
-    if (several && !arguments->json)
-      output_heading(name, record->line);
     status = answer_print(arguments, name, record, answer);
   }
   if (arguments->certificate)
     status = exit_worst(status, certify(arguments, answer));
   minclue_answer_free(answer);
   return status;
-}
-
-static void report_statistics(const minclue_statistics *statistics) {
-  report_note("nodes      %12" PRIu64, statistics->nodes);
-  report_note("probes     %12" PRIu64, statistics->probes);
-  report_note("twins      %12" PRIu64, statistics->twins);
-  report_note("handovers  %12" PRIu64, statistics->handovers);
-  report_note("judge      %12.3f s", statistics->judge_seconds);
-  report_note("catalogue  %12.3f s", statistics->catalog_seconds);
-  report_note("walk       %12.3f s", statistics->walk_seconds);
-  report_note("proof      %12.3f s", statistics->proof_seconds);
-  report_note("evidence   %12.3f s", statistics->evidence_seconds);
 }
 
 static const char *flag_for_one_board(const Arguments *arguments) {
@@ -100,19 +142,17 @@ static const char *flag_for_one_board(const Arguments *arguments) {
 }
 
 ExitStatus command_hints(const Arguments *arguments) {
-  Run run = {.arguments = arguments};
-  if (arguments->progress)
-    minclue_options_on_progress(arguments->options, show_progress, &run);
-  ExitStatus status = side_files_read(&run.side_files, arguments);
-  if (!status && minclue_searcher_new(arguments->options, &run.searcher))
-    status = report_trouble("out of memory");
   const char *flag = flag_for_one_board(arguments);
+  if (flag && arguments->records)
+    return report_trouble("--records does not go with %s", flag);
+  minclue_options_set(arguments->options, MINCLUE_OPTION_KEEP_SOLUTION, arguments->keep_solution);
+  /* Only headings need to know, and without them a pipe's first board is answered at once. */
+  minclue_options_set(arguments->options, MINCLUE_OPTION_LOOK_AHEAD,
+                      !arguments->json && !arguments->records);
+  Searching searching;
+  ExitStatus status = searching_start(&searching, arguments, MINCLUE_TASK_HINTS, print_outcome);
   if (!status)
-    status = flag ? input_only_board(arguments, flag, answer_board, &run)
-                  : input_each_board(arguments, answer_board, &run);
-  if (arguments->stats && run.searcher)
-    report_statistics(&run.statistics);
-  minclue_searcher_free(run.searcher);
-  side_files_release(&run.side_files);
-  return status;
+    status = flag ? input_only_board(arguments, flag, answer_only_board, &searching)
+                  : corpus_run_all(&searching.corpus);
+  return searching_finish(&searching, status);
 }

@@ -59,14 +59,25 @@ ExitStatus input_cell_map(const Arguments *arguments, const char *name, minclue_
   return !status ? EXIT_YES : status == MINCLUE_STOPPED ? EXIT_STOPPED : report_error(name, &error);
 }
 
+bool input_names_standard_input(const char *const *names, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (names[i] && !strcmp(names[i], "-"))
+      return true;
+  return false;
+}
+
+bool input_shares_standard_input(const Arguments *arguments, const char *const *names,
+                                 size_t count) {
+  return input_names_standard_input(names, count) &&
+         (!arguments->file_count ||
+          input_names_standard_input(arguments->files, arguments->file_count));
+}
+
 ExitStatus input_regions(const Arguments *arguments) {
   const char *name = arguments->regions;
   if (!name)
     return EXIT_YES;
-  bool shared = !arguments->file_count;
-  for (size_t i = 0; i < arguments->file_count; i++)
-    shared |= !strcmp(arguments->files[i], "-");
-  if (shared && !strcmp(name, "-"))
+  if (input_shares_standard_input(arguments, &name, 1))
     return report_trouble("--regions and the board cannot both come from standard input");
   minclue_cell_map map;
   minclue_error error;

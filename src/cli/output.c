@@ -41,18 +41,24 @@ void output_json_board(JsonWriter *json, const char *name, const minclue_board *
   json_close(json);
 }
 
-JsonWriter *output_json_begin(const char *name, const minclue_record *record,
-                              minclue_verdict verdict) {
-  const minclue_board *board = record->board;
+JsonWriter *output_json_record(const char *name, const minclue_record *record) {
   JsonWriter *json = output_json_source(name);
   json_put_count(json, "line", record->line);
-  if (board)
-    output_json_board(json, "board", board);
-  else
-    json_put_null(json, "board");
-  json_put_string(json, "verdict", minclue_verdict_name(verdict));
-  if (record->fault)
-    json_put_string(json, "error", record->fault->message);
+  if (record->board) {
+    output_json_board(json, "board", record->board);
+    return json;
+  }
+  json_put_null(json, "board");
+  json_put_string(json, "verdict", minclue_verdict_name(MINCLUE_UNREADABLE));
+  json_put_string(json, "error", record->fault->message);
+  return json;
+}
+
+JsonWriter *output_json_begin(const char *name, const minclue_record *record,
+                              minclue_verdict verdict) {
+  JsonWriter *json = output_json_record(name, record);
+  if (record->board)
+    json_put_string(json, "verdict", minclue_verdict_name(verdict));
   return json;
 }
 

@@ -1,24 +1,15 @@
 #include "cli/side_files.h"
 
-#include <string.h>
-
 #include "cli/installed.h"
-
-static bool names_standard_input(const char *const *names, size_t count) {
-  for (size_t i = 0; i < count; i++)
-    if (names[i] && !strcmp(names[i], "-"))
-      return true;
-  return false;
-}
 
 /* The first to read it would leave nothing for the other. */
 static const char *rival_for_standard_input(const Arguments *arguments) {
-  if (!arguments->file_count || names_standard_input(arguments->files, arguments->file_count))
+  if (input_shares_standard_input(arguments, &arguments->allow, 1))
     return "the board";
-  if (names_standard_input(&arguments->solution, 1))
+  if (input_names_standard_input(&arguments->solution, 1))
     return "--solution";
-  return names_standard_input(arguments->side_files, arguments->side_file_count) ? "--catalog"
-                                                                                 : NULL;
+  return input_names_standard_input(arguments->side_files, arguments->side_file_count) ? "--catalog"
+                                                                                       : NULL;
 }
 
 /* Such a map was probably drawn with some other character for the unmarked cells. */
@@ -34,7 +25,8 @@ static bool marks_all_in_several_ways(const minclue_cell_map *map) {
 
 static ExitStatus read_allowed(const Arguments *arguments) {
   const char *name = arguments->allow;
-  const char *rival = names_standard_input(&name, 1) ? rival_for_standard_input(arguments) : NULL;
+  const char *rival =
+      input_names_standard_input(&name, 1) ? rival_for_standard_input(arguments) : NULL;
   if (rival)
     return report_trouble("--allow and %s cannot both come from standard input", rival);
   minclue_cell_map map;
@@ -96,17 +88,13 @@ ExitStatus side_files_read(SideFiles *files, const Arguments *arguments) {
   return status || !arguments->side_file_count ? status : read_catalogs(files);
 }
 
-ExitStatus side_files_prepare(SideFiles *files, const minclue_board *board) {
-  minclue_options *options = files->arguments->options;
-  if (files->looked_for_installed || !minclue_catalog_is_of_use(board, options) ||
-      (files->named && minclue_catalog_is_census(files->named)))
-    return EXIT_YES;
-  const ExitStatus status = installed_load(&files->installed);
-  files->looked_for_installed = !status;
+const minclue_catalog *side_files_installed(void *context) {
+  SideFiles *files = context;
+  if (!files->looked_for_installed && !(files->named && minclue_catalog_is_census(files->named)))
+    files->status = installed_load(&files->installed);
+  files->looked_for_installed = true;
   /* The whole list has every class that the built-in and the named puzzles can have. */
-  if (files->installed && minclue_catalog_is_census(files->installed))
-    minclue_options_set_catalog(options, files->installed);
-  return status;
+  return files->installed && minclue_catalog_is_census(files->installed) ? files->installed : NULL;
 }
 
 void side_files_release(SideFiles *files) {

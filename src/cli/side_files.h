@@ -1,4 +1,5 @@
-/* The files that `hints` reads besides its boards. What they hold goes into the options. */
+/* The files that `hints` and `trim` read besides their boards. What they hold goes into the
+ * options. */
 #ifndef MINCLUE_CLI_SIDE_FILES_H
 #define MINCLUE_CLI_SIDE_FILES_H
 
@@ -9,12 +10,13 @@ typedef struct {
   minclue_board *solution;
   minclue_catalog *named, *installed; /* by --catalog or the environment; by `catalog install` */
   bool looked_for_installed;
+  ExitStatus status; /* of that */
 } SideFiles;
 
 /* Those that flags name. Release them either way. */
 ExitStatus side_files_read(SideFiles *files, const Arguments *arguments);
-/* Before each search: loads the installed catalogue for the first board that has a use for it. */
-ExitStatus side_files_prepare(SideFiles *files, const minclue_board *board);
+/* A minclue_catalog_callback for SideFiles: the installed catalogue, if it adds to the others. */
+const minclue_catalog *side_files_installed(void *context);
 void side_files_release(SideFiles *files);
 
 #endif

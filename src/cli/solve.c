@@ -31,11 +31,7 @@ static void print_solution(Solve *solve, const minclue_board *board, const uint8
     corpus->status = exit_worst(corpus->status, output_board(corpus->arguments, board, solution));
     return;
   }
-  const int side = minclue_board_side(board);
-  char *line = corpus_room(corpus, MINCLUE_MAX_CELLS + 1);
-  minclue_grid_line(solution, side, line);
-  line[side * side] = '\n';
-  corpus_keep(corpus, line + side * side + 1);
+  corpus_put_grid(corpus, solution, minclue_board_side(board));
 }
 
 /* For a readable board of which no solution was found. */
@@ -47,7 +43,7 @@ static ExitStatus print_lack(Solve *solve, const minclue_record *record, minclue
                 record->line);
     return EXIT_STOPPED;
   }
-  if (corpus->arguments->json)
+  if (corpus->arguments->json || corpus->arguments->records)
     return EXIT_NO;
   const char *mark = verdict == MINCLUE_CONTRADICTORY ? "!!\n" : "!\n";
   if (solve->apart)
@@ -57,9 +53,23 @@ static ExitStatus print_lack(Solve *solve, const minclue_record *record, minclue
   return EXIT_NO;
 }
 
+static ExitStatus print_record(Corpus *corpus, const minclue_outcome *outcome) {
+  char line[MINCLUE_MAX_CELLS + 1];
+  if (outcome->solution)
+    minclue_grid_line(outcome->solution, minclue_board_side(outcome->record->board), line);
+  return corpus_put_record(corpus, outcome->record, NULL,
+                           outcome->solution                           ? line
+                           : outcome->verdict == MINCLUE_CONTRADICTORY ? "!!"
+                           : outcome->verdict == MINCLUE_UNSOLVABLE    ? "!"
+                                                                       : NULL);
+}
+
 static ExitStatus print_outcome(Corpus *corpus, const minclue_outcome *outcome) {
   const minclue_board *board = outcome->record->board;
-  if (corpus->arguments->json) {
+  if (corpus->arguments->records) {
+    if (print_record(corpus, outcome))
+      return EXIT_TROUBLE;
+  } else if (corpus->arguments->json) {
     corpus_drain(corpus);
     JsonWriter *json = output_json_begin(corpus->name, outcome->record, outcome->verdict);
     if (outcome->solution)
@@ -160,6 +170,7 @@ static ExitStatus list_board(void *context, const char *name, const minclue_reco
 ExitStatus command_solve(const Arguments *arguments) {
   Solve solve = {0};
   corpus_init(&solve.corpus, arguments, MINCLUE_TASK_SOLVE, print_outcome, &solve);
+  solve.corpus.field = "solution";
   return arguments->all ? input_each_board(arguments, list_board, &solve)
-                        : input_each_reader(arguments, corpus_run, &solve.corpus);
+                        : corpus_run_all(&solve.corpus);
 }

@@ -42,6 +42,18 @@ static void report_state(const Arguments *arguments, const char *name, uint64_t 
                 reason);
 }
 
+static void report_trimmed(const Arguments *arguments, const char *name, uint64_t line,
+                           const minclue_answer *answer) {
+  const int count = answer->hint_count, spare = count - answer->lower_bound;
+  if (!answer->found)
+    report_state(arguments, name, line, answer);
+  else
+    report_note("%s:%" PRIu64 ": this puzzle is unique with %d givens, but %s%d more might go (not "
+                              "proven minimal: lower bound %d and upper bound %d; %s)",
+                name, line, count, spare > 1 ? "up to " : "", spare, answer->lower_bound, count,
+                reason_for(arguments, answer));
+}
+
 static const char *gain_of_time(const minclue_answer *answer) {
   if (answer->proven)
     return "complete the list";
@@ -71,8 +83,7 @@ static void report_out_of_reach(const minclue_answer *answer, Advice advice) {
               cut_short ? " A run of a few minutes may still find a shorter answer." : "");
 }
 
-static void report_advice(const Arguments *arguments, const minclue_answer *answer) {
-  const Advice advice = advice_for(arguments, answer);
+static void report_advice(const Arguments *arguments, const minclue_answer *answer, Advice advice) {
   switch (advice.step) {
   case ADVISE_NOTHING: break;
   case ADVISE_INSTALL:
@@ -111,5 +122,16 @@ void unproven_report(const Arguments *arguments, const char *name, uint64_t line
     return;
   report_state(arguments, name, line, answer);
   if (!arguments->quiet)
-    report_advice(arguments, answer);
+    report_advice(arguments, answer, advice_for(arguments, answer));
+}
+
+void unproven_report_trim(const Arguments *arguments, const char *name, uint64_t line,
+                          const minclue_answer *answer) {
+  report_trimmed(arguments, name, line, answer);
+  Advice advice = advice_for(arguments, answer);
+  /* Trimming has no checkpoints. */
+  if (advice.step == ADVISE_CHECKPOINT || advice.step == ADVISE_SHARDS)
+    advice.step = ADVISE_TIME;
+  if (!arguments->quiet && !arguments->quick)
+    report_advice(arguments, answer, advice);
 }

@@ -20,6 +20,28 @@ const CommandUsage COMMANDS[] = {
      "Prints the number of solutions, a line for each board. A count that a limit cut short ends "
      "in +.",
      NULL},
+    {"canon", FOR_CANON, command_canon, "[FILE...]", 0, SIZE_MAX,
+     "Print each board's canonical form",
+     "Prints the least line that the grid's symmetries and a renaming of digits can make of each "
+     "board: the least pattern, then the least digits. Two boards are the same in disguise exactly "
+     "when these lines are equal. For classic rules up to 9x9.",
+     NULL},
+    {"duplicates", FOR_DUPLICATES, command_duplicates, "[FILE...]", 0, SIZE_MAX,
+     "Find boards that are earlier ones in disguise",
+     "Prints the FILE:LINE of each board that an earlier one turns into by the grid's symmetries, "
+     "a tab, and that of the first such board. Exits 1 if there is any. For classic rules up to "
+     "9x9.",
+     NULL},
+    {"trim", FOR_TRIM, command_trim, "[FILE...]", 0, SIZE_MAX,
+     "Keep the fewest givens that leave a puzzle unique",
+     "Prints each unique puzzle with as few of its givens as possible. At the time limit, or on "
+     "Ctrl-C, it prints the best so far, which is unique, and says how many more might go.",
+     NULL},
+    {"rate", FOR_RATE, command_rate, "[FILE...]", 0, SIZE_MAX,
+     "Grade puzzles by the inference that they need",
+     "Prints singles, basics, trial-1, trial-2 and so on for each unique board, and the verdict "
+     "for any other.",
+     NULL},
     {"explain", FOR_EXPLAIN, command_explain, "[FILE...]", 0, SIZE_MAX,
      "Show why a board is not a proper puzzle",
      "Shows the givens that clash; or givens that cannot hold together, and the fewest to remove; "
@@ -66,10 +88,11 @@ const CommandUsage COMMANDS[] = {
     {0}};
 
 enum {
-  FOR_BATCHES = FOR_CHECK | FOR_SOLVE | FOR_COUNT,
-  FOR_SOLVERS = FOR_HINTS | FOR_BATCHES | FOR_EXPLAIN,
-  FOR_READERS = FOR_SOLVERS | FOR_CONVERT | FOR_CNF,
-  FOR_LONG_RUNS = FOR_HINTS | FOR_BATCHES | FOR_CATALOG
+  FOR_SEARCHES = FOR_HINTS | FOR_TRIM,
+  FOR_BATCHES = FOR_CHECK | FOR_SOLVE | FOR_COUNT | FOR_RATE | FOR_DUPLICATES,
+  FOR_SOLVERS = FOR_SEARCHES | FOR_BATCHES | FOR_EXPLAIN,
+  FOR_READERS = FOR_SOLVERS | FOR_CANON | FOR_CONVERT | FOR_CNF,
+  FOR_LONG_RUNS = FOR_SEARCHES | FOR_BATCHES | FOR_CANON | FOR_CATALOG
 };
 
 #define FIELD(name) .field = offsetof(Arguments, name)
@@ -86,7 +109,10 @@ const FlagUsage FLAGS[] = {
      .option = MINCLUE_OPTION_SEED},
     {"solution", "FILE", FOR_HINTS, FLAG_PATH, "Keep this complete grid as the solution",
      FIELD(solution), .narrows = true},
-    {"symmetry", "rot180|rot90|mirror|diagonal", FOR_HINTS, FLAG_OPTION,
+    {"keep-solution", NULL, FOR_HINTS, FLAG_SWITCH, "Keep the solution that each record states",
+     FIELD(keep_solution), .narrows = true},
+    {"quick", NULL, FOR_TRIM, FLAG_SWITCH, "Stop once no given is spare", FIELD(quick)},
+    {"symmetry", "rot180|rot90|mirror|diagonal", FOR_SEARCHES, FLAG_OPTION,
      "Give the finished clue pattern this symmetry", .option = MINCLUE_OPTION_SYMMETRY,
      .first = MINCLUE_SYMMETRY_ROT180, .narrows = true},
     {"forbid", "X,Y", FOR_HINTS, FLAG_FORBID, "Never add a clue at column X, row Y; repeatable",
@@ -96,19 +122,21 @@ const FlagUsage FLAGS[] = {
      FIELD(allow), .narrows = true},
     {"print", "hints|line|grid|svg|fpuzzles", FOR_HINTS | FOR_MERGE, FLAG_SHOW,
      "Print the clues (the default) or the finished puzzle", .first = SHOW_HINTS},
+    {"print", "hints|line|grid|svg|fpuzzles", FOR_TRIM, FLAG_SHOW,
+     "Print the givens that stay, or the puzzle (default line)", .first = SHOW_HINTS},
     {"print", "line|grid|svg|fpuzzles", FOR_SOLVE, FLAG_SHOW,
      "The form of a solution (default line)", .first = SHOW_LINE},
     {"print", "grid|svg", FOR_EXPLAIN, FLAG_SHOW, "Words and a grid (the default), or a picture",
      .first = SHOW_GRID},
     {"to", "line|grid|svg|fpuzzles", FOR_CONVERT, FLAG_SHOW, "The form to write (default line)",
      .first = SHOW_LINE},
-    {"exhaustive", NULL, FOR_HINTS, FLAG_OPTION,
+    {"exhaustive", NULL, FOR_SEARCHES, FLAG_OPTION,
      "Only grow sets by size: no local search, catalogue or theorem",
      .option = MINCLUE_OPTION_EXHAUSTIVE, .first = 1, .slows = true},
-    {"method", "auto|hints|solutions", FOR_HINTS, FLAG_OPTION,
+    {"method", "auto|hints|solutions", FOR_SEARCHES, FLAG_OPTION,
      "Rule out sizes hint by hint, solution by solution, or by the cheaper (default)",
      .option = MINCLUE_OPTION_METHOD, .slows = true},
-    {"catalog", "FILE", FOR_HINTS, FLAG_SIDE_FILE,
+    {"catalog", "FILE", FOR_SEARCHES, FLAG_SIDE_FILE,
      .help = "Use these 17-clue puzzles beside the built-in ones; repeatable"},
     {"certificate", "DIR", FOR_HINTS, FLAG_PATH, "Write evidence that verify can check",
      FIELD(certificate)},
@@ -116,19 +144,35 @@ const FlagUsage FLAGS[] = {
      "Save the search as it goes, and resume if FILE exists", FIELD(checkpoint)},
     {"shard", "I/N", FOR_HINTS, FLAG_SHARD, "Do part I of N of the proof, into the checkpoint",
      .expected = "part I of N, from 1/N to N/N, with N at most 65536"},
-    {"stats", NULL, FOR_HINTS, FLAG_SWITCH,
+    {"stats", NULL, FOR_SEARCHES, FLAG_SWITCH,
      "At the end, say how much work each part of the search did", FIELD(stats)},
-    {"memory", "MIB", FOR_HINTS | FOR_CATALOG, FLAG_OPTION,
+    {"memory", "MIB", FOR_SEARCHES | FOR_CATALOG, FLAG_OPTION,
      "Keep the search within this memory (default 1024)",
      .expected = "a whole number of MiB, at least 1", .option = MINCLUE_OPTION_MEMORY,
      .harmless = true},
+    {"memory", "MIB", FOR_DUPLICATES, FLAG_OPTION,
+     "Hold the boards within this memory (default 1024)",
+     .expected = "a whole number of MiB, at least 1", .option = MINCLUE_OPTION_MEMORY},
 
+    {"minimal", NULL, FOR_CHECK, FLAG_SWITCH,
+     "Say too whether each unique board is minimal, or has a redundant given", FIELD(minimal)},
     {"only", "VERDICT,...", FOR_CHECK, FLAG_ONLY, "Print only boards with these verdicts",
-     .expected = "a list from unique, multiple, unsolvable, contradictory, unknown, error and "
-                 "wrong-solution"},
+     .expected = "a list from unique, multiple, unsolvable, contradictory, unknown, error, "
+                 "wrong-solution, minimal and redundant"},
     {"records", NULL, FOR_CHECK, FLAG_SWITCH, "Print the input's own records, header kept",
      FIELD(records)},
+    {"records", NULL, FOR_SEARCHES, FLAG_SWITCH,
+     "Print the input's own records, with only the puzzle replaced", FIELD(records)},
+    {"records", NULL, FOR_SOLVE | FOR_COUNT | FOR_RATE | FOR_CANON, FLAG_SWITCH,
+     "Print the input's own records, with the answer as one more field", FIELD(records)},
+    {"records", NULL, FOR_DUPLICATES, FLAG_SWITCH, "Print the records that are no duplicates",
+     FIELD(records)},
     {"summary", NULL, FOR_CHECK, FLAG_SWITCH, "Print the totals alone", FIELD(summary)},
+    {"against", "FILE", FOR_DUPLICATES, FLAG_SIDE_FILE,
+     .help = "Report only matches with the boards in FILE; repeatable"},
+    {"by", "puzzle|solution", FOR_DUPLICATES, FLAG_SWITCH,
+     "Compare unique boards by their givens (the default) or by their solutions",
+     FIELD(by_solution)},
 
     {"encoding", "extended|minimal", FOR_CNF, FLAG_ENCODING,
      .help = "With redundant clauses (the default) or without"},
@@ -196,7 +240,7 @@ const Definition EXIT_STATUSES[] = {
     {0}};
 
 const Definition ENVIRONMENT[] = {
-    {"MINCLUE_CATALOG", "A file of 17-clue puzzles for hints, when --catalog is absent"},
+    {"MINCLUE_CATALOG", "A file of 17-clue puzzles for hints and trim, when --catalog is absent"},
     {"MINCLUE_SIMD", "The widest vector instructions to use: portable, avx2 or best"},
     {"XDG_DATA_HOME", "catalog install writes minclue/catalog here; by default in ~/.local/share"},
     {"NO_COLOR", "When set, output is never coloured"},

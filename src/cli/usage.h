@@ -20,7 +20,11 @@ enum {
   FOR_CATALOG = 1 << 10,
   FOR_MINI = 1 << 11,
   FOR_BINGO = 1 << 12,
-  FOR_ALL = (1 << 13) - 1
+  FOR_CANON = 1 << 13,
+  FOR_DUPLICATES = 1 << 14,
+  FOR_TRIM = 1 << 15,
+  FOR_RATE = 1 << 16,
+  FOR_ALL = (1 << 17) - 1
 };
 
 typedef struct {
@@ -34,7 +38,7 @@ typedef struct {
 } CommandUsage;
 
 typedef enum {
-  FLAG_SWITCH, /* sets the bool at `field` */
+  FLAG_SWITCH, /* sets the bool at `field`: to true, or to whether the second choice is made */
   FLAG_PATH,   /* sets the string at `field` */
   FLAG_NAME,   /* the same, for one that is no file's */
   FLAG_OPTION, /* sets the library's `option`: to 1, to a number or to a choice */
