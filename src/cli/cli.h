@@ -6,7 +6,15 @@
 
 typedef enum { EXIT_YES, EXIT_NO, EXIT_TROUBLE, EXIT_STOPPED } ExitStatus;
 
-typedef enum { SHOW_DEFAULT, SHOW_HINTS, SHOW_LINE, SHOW_GRID, SHOW_SVG, SHOW_FPUZZLES } Show;
+typedef enum {
+  SHOW_DEFAULT,
+  SHOW_HINTS,
+  SHOW_LINE,
+  SHOW_GRID,
+  SHOW_SVG,
+  SHOW_FPUZZLES,
+  SHOW_HTML
+} Show;
 enum {
   ONLY_WRONG_SOLUTION = 1 << (MINCLUE_UNREADABLE + 1),
   ONLY_MINIMAL = ONLY_WRONG_SOLUTION << 1,
@@ -42,6 +50,9 @@ typedef struct {
   bool records, summary, minimal;
   bool by_solution;
 
+  int per_page; /* 0 without the flag */
+  bool answers;
+
   minclue_encoding encoding;
   bool unique;
   int qbf; /* -1 without the flag */
@@ -60,6 +71,7 @@ typedef ExitStatus Command(const Arguments *arguments);
 Command command_hints, command_merge, command_check, command_solve, command_count, command_convert,
     command_explain, command_cnf, command_decode, command_verify, command_catalog, command_mini,
     command_bingo, command_trim, command_rate, command_canon, command_duplicates;
+Command command_booklet; /* convert --to html */
 
 /* ---- input.c. A `name` is a file's, or "-" for standard input. ---- */
 
@@ -75,6 +87,8 @@ ExitStatus input_each_board(const Arguments *arguments, BoardVisitor *visit, voi
 /* Visits the one board of the input; more is a usage error that blames `who`, such as "--shard". */
 ExitStatus input_only_board(const Arguments *arguments, const char *who, BoardVisitor *visit,
                             void *context);
+/* Reports the status that ended a reader, unless that is its natural end or a signal. */
+ExitStatus input_ended(const char *name, minclue_status status, const minclue_error *error);
 /* The same arguments for reading the files that a flag names; `names` must outlive the result. */
 Arguments input_redirect(const Arguments *arguments, const char *const *names, size_t count);
 /* Reads the map that a flag names. */

@@ -36,10 +36,7 @@ static ExitStatus convert_to_json(void *context, const char *name, const minclue
   (void)context;
   (void)several;
 
-  JsonWriter *json = output_json_source(name);
-  json_put_count(json, "line", record->line);
-  output_json_board(json, "board", record->board);
-  json_finish(json);
+  json_finish(output_json_record(name, record));
   return EXIT_YES;
 }
 

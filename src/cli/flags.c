@@ -112,6 +112,7 @@ static bool store(Invocation *invocation, const FlagUsage *flag, const char *val
       return false;
     arguments->qbf = (int)number;
     break;
+  case FLAG_PER_PAGE: arguments->per_page = *value - '0'; break;
   case FLAG_STEP: arguments->step = (MiniStep)number; break;
   case FLAG_PATTERN: arguments->pattern = (minclue_bingo_pattern)number; break;
   case FLAG_HELP: invocation->request = REQUEST_HELP; break;

@@ -92,8 +92,7 @@ bool input_is_empty_file(const char *name) {
   return stat(name, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0;
 }
 
-static ExitStatus reading_ended(const char *name, minclue_status status,
-                                const minclue_error *error) {
+ExitStatus input_ended(const char *name, minclue_status status, const minclue_error *error) {
   if (status == MINCLUE_END)
     return EXIT_YES;
   if (status == MINCLUE_STOPPED)
@@ -114,7 +113,7 @@ static ExitStatus visit_file(const Arguments *arguments, const char *name, Reade
   const minclue_status opened =
       minclue_reader_from_descriptor(fileno(stream), arguments->options, &reader, &error);
   const ExitStatus status =
-      opened == MINCLUE_OK ? visit(context, name, reader) : reading_ended(name, opened, &error);
+      opened == MINCLUE_OK ? visit(context, name, reader) : input_ended(name, opened, &error);
   minclue_reader_free(reader);
   input_close(stream);
   return status;
@@ -230,7 +229,7 @@ static ExitStatus walk_boards(void *context, const char *name, minclue_reader *r
       return exit_worst(status, EXIT_STOPPED);
     status = exit_worst(status, visit_record(walk, name, cursor.record, true));
   }
-  return exit_worst(status, reading_ended(name, cursor.status, &cursor.error));
+  return exit_worst(status, input_ended(name, cursor.status, &cursor.error));
 }
 
 ExitStatus input_each_board(const Arguments *arguments, BoardVisitor *visit, void *context) {

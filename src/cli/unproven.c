@@ -49,7 +49,7 @@ static void report_trimmed(const Arguments *arguments, const char *name, uint64_
     report_state(arguments, name, line, answer);
   else
     report_note("%s:%" PRIu64 ": this puzzle is unique with %d givens, but %s%d more might go (not "
-                              "proven minimal: lower bound %d and upper bound %d; %s)",
+                "proven minimal: lower bound %d and upper bound %d; %s)",
                 name, line, count, spare > 1 ? "up to " : "", spare, answer->lower_bound, count,
                 reason_for(arguments, answer));
 }

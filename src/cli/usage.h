@@ -3,6 +3,8 @@
 #ifndef MINCLUE_CLI_USAGE_H
 #define MINCLUE_CLI_USAGE_H
 
+#include <string.h>
+
 #include "cli/cli.h"
 
 /* A bit for each command. */
@@ -55,6 +57,7 @@ typedef enum {
   FLAG_ONLY,
   FLAG_ENCODING,
   FLAG_QBF,
+  FLAG_PER_PAGE,
   FLAG_STEP,
   FLAG_PATTERN,
   FLAG_HELP,
@@ -91,7 +94,7 @@ extern const Definition EXIT_STATUSES[], ENVIRONMENT[];
 #define PROGRAM_SUMMARY "the fewest clues that make a Sudoku unique"
 
 static inline bool flag_has_choices(const FlagUsage *flag) {
-  return flag->value && flag->value[0] >= 'a' && flag->value[0] <= 'z';
+  return flag->value && strchr(flag->value, '|');
 }
 
 /* ---- help.c, manual.c and completion.c print to standard output. ---- */

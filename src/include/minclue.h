@@ -275,7 +275,11 @@ typedef struct minclue_booklet minclue_booklet;
 /* `per_page` is 1, 2, 4 or 6. */
 minclue_status minclue_booklet_new(FILE *stream, int per_page, minclue_booklet **booklet,
                                    minclue_error *error);
-/* The record must have a board. Its `solution`, unless NULL, is kept for the last pages. */
+/* Optional, for an input that has given a record: its header may name a column of titles. */
+minclue_status minclue_booklet_begin(minclue_booklet *booklet, const minclue_reader *reader,
+                                     minclue_error *error);
+/* Writes the record's board, with any title, author and rule text. `solution`, unless NULL, must
+ * solve it, and is kept for the last pages. */
 minclue_status minclue_booklet_add(minclue_booklet *booklet, const minclue_record *record,
                                    const uint8_t *solution, minclue_error *error);
 minclue_status minclue_booklet_finish(minclue_booklet *booklet, minclue_error *error);

@@ -45,6 +45,10 @@ sweep 0 $'\n' solve --all --threads 1 --variant x 6x6.txt
 echo aaababbbcdddcccd >regions.txt
 minclue convert --to fpuzzles --regions regions.txt board.txt >link.txt
 sweep 0 "$(<link.txt)" convert --to fpuzzles --regions regions.txt link.txt
+printf 'puzzle,title\n1.3.3..2.1.34..1,Dawn\n' >titled.csv
+echo '<game name="Noon" data="1.3.3..2.1.34..1"/>' >titled.xml
+echo '{"title":"Dusk","puzzle":"1.3.3..2.1.34..1","rules":["odd (1,1)"]}' >titled.json
+sweep 0 Dusk convert --to html --answers titled.csv titled.xml titled.json
 
 # A board that is judged at once, though sparse enough to load the installed catalogue.
 mkdir -p "$XDG_DATA_HOME/minclue"

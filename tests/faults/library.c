@@ -374,6 +374,16 @@ static minclue_status read_a_cell_map(Scene *scene) {
   return MINCLUE_OK;
 }
 
+static minclue_status rate_a_variant(Scene *scene) {
+  minclue_verdict verdict;
+  int grade;
+  TRY(minclue_board_parse("1.3.3..2.1.34..1", NULL, &scene->board, &scene->error));
+  TRY(minclue_board_add_rules(scene->board, "killercage (1,1) (2,1) 3", &scene->error));
+  TRY(minclue_rate(scene->board, NULL, &verdict, &grade, &scene->error));
+  assert_int_equal(grade, MINCLUE_GRADE_SINGLES);
+  return MINCLUE_OK;
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {SWEEP(make_and_print_boards),
                                      SWEEP(gather_classes),
@@ -397,6 +407,7 @@ int main(void) {
                                      SWEEP(write_and_decode_formulas),
                                      SWEEP(save_and_load_a_catalogue),
                                      SWEEP(read_a_cell_map),
+                                     SWEEP(rate_a_variant),
                                      SWEEP(mini_and_bingo)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
