@@ -64,7 +64,7 @@ expect_status 2
 
 # A program can wait for each answer before it sends the next board.
 coproc repairer { minclue --records --threads 2; }
-for board in $open $unique; do
+for board in $(minclue convert "$root"/examples/{draft,challenge}.txt); do
   echo "$board" >&"${repairer[1]}"
   read -r -t 60 repaired <&"${repairer[0]}"
   expect test "$(minclue count <<<"$repaired")" = 1
@@ -85,8 +85,7 @@ column() {
 column count count 1 '' 12 0
 column rate grade singles '' multiple contradictory
 column solve solution $grid '' "$(minclue solve <<<$open)" '!!'
-column canon canonical ..12"$(minclue canon <<<$unique | cut -c5-)" '' \
-  "$(minclue canon <<<$open)" ..............11
+column canon canonical .1.2324114232314 '' ...........1..23 ..............11
 
 run minclue rate plain.csv
 expect_out $'singles\nerror\nmultiple\ncontradictory'
