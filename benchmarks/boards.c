@@ -22,6 +22,7 @@ static const char USAGE[] =
     "  -n COUNT      how many boards (default 1)\n"
     "  -c COPIES     print each board this often, in other disguises (default 1)\n"
     "  -l CLUES      then remove this many more clues (default 0)\n"
+    "  -e            each copy loses clues of its own, so that the copies differ\n"
     "  -s SEED       (default 1)\n";
 
 typedef Sample Maker(const Shape *shape, Random *random, int amount);
@@ -36,7 +37,7 @@ static const struct {
 typedef struct {
   Maker *make;
   int amount, box_rows, box_columns, count, copies, less, seed;
-  bool diagonals;
+  bool diagonals, each_loses;
 } Request;
 
 _Noreturn static void refuse(const char *cause, const char *text) {
@@ -62,7 +63,7 @@ static Maker *find_kind(const char *name) {
 
 static Request read_request(int count, char **arguments) {
   Request request = {.box_rows = 3, .box_columns = 3, .count = 1, .copies = 1, .seed = 1};
-  for (int option; (option = getopt(count, arguments, ":b:xn:c:l:s:")) != -1;) {
+  for (int option; (option = getopt(count, arguments, ":b:xn:c:l:es:")) != -1;) {
     switch (option) {
     case 'b':
       request.box_rows = read_number(optarg, 'x', MINCLUE_MAX_SIDE);
@@ -72,6 +73,7 @@ static Request read_request(int count, char **arguments) {
     case 'n': request.count = read_number(optarg, '\0', INT_MAX); break;
     case 'c': request.copies = read_number(optarg, '\0', INT_MAX); break;
     case 'l': request.less = read_number(optarg, '\0', MINCLUE_MAX_CELLS); break;
+    case 'e': request.each_loses = true; break;
     case 's': request.seed = read_number(optarg, '\0', INT_MAX); break;
     default: refuse("unknown option, or no value: -", (char[]){(char)optopt, '\0'});
     }
@@ -116,9 +118,13 @@ int main(int count, char **arguments) {
   for (int i = 0; i < request.count; i++) {
     Random random = {random_next(&seeds)};
     Sample sample = request.make(&shape, &random, request.amount);
-    remove_givens(&shape, &random, &sample, request.less);
+    if (!request.each_loses)
+      remove_givens(&shape, &random, &sample, request.less);
     for (int copy = 0; copy < request.copies; copy++) {
-      print_sample(&shape, &sample);
+      Sample shown = sample;
+      if (request.each_loses)
+        remove_givens(&shape, &random, &shown, request.less);
+      print_sample(&shape, &shown);
       disguise(&shape, &random, &sample);
     }
   }

@@ -21,6 +21,8 @@ passes 1 solution 9x9x
 passes 2 reach 'givens-20|two-bands'
 expect_out_has '54 givens'
 passes 2 catalog 'beyond|verify'
+passes 6 data-sets 'repair|canon-17|duplicates-1m|rate-17|minimal'
+passes 2 making 'trim-17|generate-plain'
 TRIAL='' RUNS=1 passes 2 certificates minimum-1
 
 printf 'count\tlink\n2\t%s\n' "$(<"$root/examples/variant.txt")" >puzzles.tsv
@@ -50,6 +52,8 @@ fails s/unique/multiple/ corpora check-17-clue
 # A table's boards escape the trial's short time limit, which might leave no answer to judge.
 fails 's/"lower_bound":/&9/' hints table.tsv
 
+fails s/1/2/ data-sets canon-17
+fails 's/[1-9]/./' making trim-17
 fails s/multiple/unique/ variants puzzles.tsv
 fails 's/"lower_bound":/&9/' variants drafts.tsv
 
