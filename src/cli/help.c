@@ -3,7 +3,7 @@
 
 #include "cli/usage.h"
 
-enum { WIDTH = 80, COMMAND_INDENT = 12, FLAG_INDENT = 26 };
+enum { WIDTH = 80, COMMAND_INDENT = 14, FLAG_INDENT = 26 };
 
 /* The cursor is already at `indent`. */
 static void print_wrapped(const char *text, int indent) {

@@ -42,6 +42,14 @@ sweep 0 12 --threads 1 --allow allowed.txt --print line board.txt
 sweep 0 12 count --threads 1 --variant x 6x6.txt
 sweep 0 $'\n' solve --all --threads 1 --variant x 6x6.txt
 
+printf '%s\n' puzzle,solution "$(<board.txt),$(<grid.txt)" "$(<grid.txt)," >set.csv
+sweep 0 ",$(<grid.txt)" --threads 1 --keep-solution --records set.csv
+sweep 0 . trim --threads 1 --symmetry mirror grid.txt
+sweep 0 . trim --threads 1 --quick --print grid grid.txt
+sweep 1 ,singles rate --threads 1 --records set.csv
+sweep 1 redundant check --threads 1 --minimal set.csv
+sweep 1 set.csv:3 duplicates --threads 1 --by solution --against grid.txt set.csv
+
 echo aaababbbcdddcccd >regions.txt
 minclue convert --to fpuzzles --regions regions.txt board.txt >link.txt
 sweep 0 "$(<link.txt)" convert --to fpuzzles --regions regions.txt link.txt
