@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "tests/support/random_transform.h"
+#include "symmetry/random_transform.h"
 #include "tests/support/testing.h"
 
 static bool one_in(Random *random, int count) { return !random_below(random, count); }

@@ -7,8 +7,8 @@
 #include "oracle/sat/sat_oracle.h"
 #include "rules/board.h"
 #include "symmetry/class.h"
+#include "symmetry/random_transform.h"
 #include "tests/support/kinds.h"
-#include "tests/support/random_transform.h"
 #include "tests/support/testing.h"
 
 static minclue_catalog *new_catalog(bool with_built_in) {

@@ -6,8 +6,8 @@
 #include "oracle/oracle.h"
 #include "rules/board.h"
 #include "symmetry/partial.h"
+#include "symmetry/random_transform.h"
 #include "tests/support/kinds.h"
-#include "tests/support/random_transform.h"
 #include "tests/support/testing.h"
 
 enum { NO_FIT = 99 };

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "rules/stored.h"
+#include "symmetry/random_transform.h"
 #include "tests/support/dense.h"
-#include "tests/support/random_transform.h"
 #include "tests/support/testing.h"
 
 static const uint8_t BLANK[MAX_CELLS];

@@ -5,9 +5,9 @@
 #include "symmetry/automorphism.h"
 #include "symmetry/class.h"
 #include "symmetry/partial.h"
+#include "symmetry/random_transform.h"
 #include "symmetry/same_grid.h"
 #include "tests/support/plain.h"
-#include "tests/support/random_transform.h"
 #include "tests/support/testing.h"
 
 static const Box CLASSIC_BOX = {3, 3};

@@ -1,4 +1,4 @@
-#include "tests/support/random_transform.h"
+#include "symmetry/random_transform.h"
 
 static void random_order(Random *random, uint8_t *items, int count, int first) {
   for (int i = 0; i < count; i++) {

@@ -1,6 +1,6 @@
 /* Transforms drawn from a seed. */
-#ifndef MINCLUE_TESTS_RANDOM_TRANSFORM_H
-#define MINCLUE_TESTS_RANDOM_TRANSFORM_H
+#ifndef MINCLUE_SYMMETRY_RANDOM_TRANSFORM_H
+#define MINCLUE_SYMMETRY_RANDOM_TRANSFORM_H
 
 #include "support/random.h"
 #include "symmetry/transform.h"
