@@ -6,10 +6,10 @@
 #include "make/grade/grader.h"
 #include "make/grade/subsets.h"
 
+#include "symmetry/random_transform.h"
 #include "tests/support/cases.h"
 #include "tests/support/plain_grader.h"
 #include "tests/support/random_rules.h"
-#include "tests/support/random_transform.h"
 #include "tests/support/testing.h"
 
 enum { SINGLES = MINCLUE_GRADE_SINGLES, BASICS, TRIAL_1, TRIAL_2, GRADE_COUNT = 8 };

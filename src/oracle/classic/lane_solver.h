@@ -9,8 +9,9 @@
 typedef struct {
   const uint8_t *givens; /* they may clash */
   uint8_t *solution;     /* or NULL; receives the first solution */
-  uint64_t count;        /* solutions so far; start it at 0 */
+  uint64_t count;        /* solutions so far; start it at those known and barred */
   bool finished;         /* the count is exact, or has reached the limit; start it at false */
+  uint8_t barred_cell, barred_digit; /* only solutions without it count; a digit of 0 bars none */
 } LaneJob;
 
 typedef struct {

@@ -87,6 +87,9 @@ static void fill_idle_lanes(LaneSolver *solver) {
     LaneJob *job = &solver->plan.jobs[solver->next_job++];
     LanePosition position;
     position_from_givens(job->givens, &position);
+    if (job->barred_digit)
+      position.words[job->barred_cell % LANE_WORDS] &=
+          ~(1U << (job->barred_cell / LANE_WORDS * FIELD_BITS + job->barred_digit - 1));
     occupy_idle_lane(solver, job, &position);
   }
   if (!solver->plan.solitary)

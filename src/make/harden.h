@@ -1,0 +1,13 @@
+/* The search among unique puzzles for a higher grade. */
+#ifndef MINCLUE_MAKE_HARDEN_H
+#define MINCLUE_MAKE_HARDEN_H
+
+#include "improve/walker.h"
+#include "make/grade/grader.h"
+#include "make/request.h"
+
+/* The puzzle is too easy, and meets the rest of the request. True if it now meets all of it; false
+ * if so much `work` was too little, or the walker has stopped. */
+bool harden(Walker *walker, Grader *grader, const Request *request, Puzzle *puzzle, int64_t work);
+
+#endif

@@ -1,0 +1,16 @@
+/* Taking clues out of a unique puzzle until none is spare, under any rules. */
+#ifndef MINCLUE_MAKE_THIN_H
+#define MINCLUE_MAKE_THIN_H
+
+#include "improve/walker.h"
+
+enum { NO_GROUP = -1 };
+
+/* A random one of the spare groups, or NO_GROUP, which is also the answer once the walker stops. */
+int thin_find_spare(Walker *walker, const Puzzle *puzzle);
+/* Drops each spare group, in random order. If the walker has stopped, some may be left. */
+void thin_out(Walker *walker, Puzzle *puzzle);
+/* Drops only those that propagation finds again, which takes no search. */
+void thin_out_gently(Walker *walker, Puzzle *puzzle);
+
+#endif
