@@ -26,13 +26,17 @@ void walker_free(Walker *walker) {
   free(walker);
 }
 
+bool walker_goes_on(Walker *walker) {
+  if (!walker->result && deadline_passed(walker->setup.oracle->deadline))
+    walker->result = WALK_STOPPED;
+  return !walker->result;
+}
+
 Probe walker_probe(Walker *walker, const Question *question) {
   /* From this cost up, one move can overrun the deadline, and reading the clock is no burden. */
   enum { SLOW_MICROSECONDS = 5 };
   Oracle *oracle = walker->setup.oracle;
-  if (!walker->result && oracle->cost >= SLOW_MICROSECONDS && deadline_passed(oracle->deadline))
-    walker->result = WALK_STOPPED;
-  if (walker->result)
+  if (walker->result || (oracle->cost >= SLOW_MICROSECONDS && !walker_goes_on(walker)))
     return PROBE_STOPPED;
   walker->work += oracle->cost;
   const Probe result = oracle_probe(oracle, question);

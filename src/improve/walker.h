@@ -55,6 +55,8 @@ struct Walker {
 Walker *walker_new(size_t bytes, const WalkMethods *methods, const WalkSetup *setup);
 void walker_free(Walker *walker);
 
+/* Reads the clock, and stops the walker if the deadline has passed. False once it has stopped. */
+bool walker_goes_on(Walker *walker);
 /* PROBE_STOPPED stands for any failure, whose kind is then in `result`. */
 Probe walker_probe(Walker *walker, const Question *question);
 /* Loads these clues and probes them. `known` is a solution, or NULL. */

@@ -38,7 +38,7 @@ static bool is_over(const Climb *climb) { return climb->arrived || climb->walker
 static void weigh(Climb *climb, Puzzle *puzzle) {
   Walker *walker = climb->walker;
   const int wanted = climb->request->grade;
-  if (!visited_add(&climb->visited, puzzle->clues, AS_PUZZLE))
+  if (!walker_goes_on(walker) || !visited_add(&climb->visited, puzzle->clues, AS_PUZZLE))
     return;
   const int hardness = hardness_of(walker, puzzle, climb->bar);
   if (hardness < climb->bar)
@@ -99,9 +99,7 @@ static void replace(Climb *climb, const Puzzle *puzzle, int group, int other) {
   walker->work += (LISTING_WORK + climb->completions->count) * walker->setup.oracle->cost;
   if (status == MINCLUE_NO_MEMORY)
     walker->result = WALK_NO_MEMORY;
-  else if (deadline_passed(walker->setup.oracle->deadline))
-    walker->result = WALK_STOPPED;
-  if (status || climb->completions->count == 1)
+  if (!walker_goes_on(walker) || status || climb->completions->count == 1)
     return;
   if (climb->request->patterned)
     try_cells(climb, &base, (uint16_t[]){problem->cells[group], problem->cells[other]}, 2);

@@ -5,7 +5,7 @@ enum { HANDICAP = 60 };
 enum { RATING_WORK = 10 };
 
 int grade_of(Walker *walker, Grader *grader, const Puzzle *puzzle, int hardest) {
-  if (walker->result)
+  if (!walker_goes_on(walker))
     return MINCLUE_GRADE_NONE;
   walker->work += RATING_WORK * walker->setup.oracle->cost;
   int grade;

@@ -87,10 +87,10 @@ static void begin(Thinning *thinning, Walker *walker, Puzzle *puzzle) {
 
 static bool run(Walker *walker, LaneSolver *solver, const LanePlan *plan) {
   lane_solver_start(solver, plan);
-  while (!walker->result && lane_solver_run(solver, STEPS_BETWEEN_POLLS) == STEPS_BETWEEN_POLLS)
-    if (deadline_passed(walker->setup.oracle->deadline))
-      walker->result = WALK_STOPPED;
-  return !walker->result;
+  while (walker_goes_on(walker))
+    if (lane_solver_run(solver, STEPS_BETWEEN_POLLS) < STEPS_BETWEEN_POLLS)
+      return true;
+  return false;
 }
 
 /* The boxes on a diagonal share no line, and any digits in them can be completed. */

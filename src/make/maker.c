@@ -116,10 +116,10 @@ static Probe draw(Maker *maker) {
   problem_fill(problem, puzzle->solution, puzzle->clues);
   if (maker->request->patterned)
     return walker_probe_clues(walker, puzzle->clues, puzzle->solution);
-  /* On large boards a plain random order ends in puzzles that are too hard to prove unique. */
   if (problem->rules->side > 9)
-    thin_out_gently(walker, puzzle);
-  thin_out(walker, puzzle);
+    thin_out_large(walker, puzzle);
+  else
+    thin_out(walker, puzzle);
   return PROBE_ONE;
 }
 
@@ -175,11 +175,8 @@ static bool walk_to_clues(Maker *maker, Puzzle *puzzle, int64_t work) {
   }
   walk->methods->adopt(walk, request->patterned ? puzzle->solution : puzzle->clues);
   /* The count moves on even if a step finds nothing to probe. */
-  for (; !walk->result && walk->work < work; walk->work++)
-    if (deadline_passed(maker->deadline))
-      walk->result = WALK_STOPPED;
-    else
-      walk->methods->step(walk);
+  for (; walk->work < work && walker_goes_on(walk); walk->work++)
+    walk->methods->step(walk);
   own->result = errand.arrived ? WALK_GOING : walk->result;
   walker_free(walk);
   if (!errand.arrived || !walker_solve(own, puzzle))

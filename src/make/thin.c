@@ -33,40 +33,50 @@ static bool is_spare(Walker *walker, const Puzzle *puzzle, int group, const Lite
   return true;
 }
 
-/* Returns the last group that it dropped, or NO_GROUP. */
-static int drop_spare(Walker *walker, Puzzle *puzzle, int most) {
+/* Keeps those of the groups that are spare, up to `most`, and returns their number. With `drops`,
+ * each goes before the next is tried. */
+static int keep_spare(Walker *walker, Puzzle *puzzle, int *groups, int count, int most,
+                      bool drops) {
   const Problem *problem = walker->setup.problem;
   Literal solution[MAX_CELLS];
   for (int cell = 0; cell < problem->rules->cell_count; cell++)
     solution[cell] = literal_of(problem->rules->side, cell, puzzle->solution[cell]);
-  int groups[MAX_CELLS], dropped = NO_GROUP;
-  for (int count = groups_list(walker, puzzle->clues, true, groups);
-       count-- && most && !walker->result;) {
-    group_set(problem, puzzle->clues, groups[count], NULL);
-    if (is_spare(walker, puzzle, groups[count], solution)) {
-      dropped = groups[count];
-      most--;
-    } else {
-      group_set(problem, puzzle->clues, groups[count], puzzle->solution);
-    }
+  int kept = 0;
+  for (int i = 0; i < count && kept < most && !walker->result; i++) {
+    group_set(problem, puzzle->clues, groups[i], NULL);
+    const bool spare = is_spare(walker, puzzle, groups[i], solution);
+    if (!spare || !drops)
+      group_set(problem, puzzle->clues, groups[i], puzzle->solution);
+    groups[kept] = groups[i];
+    kept += spare;
   }
-  return dropped;
+  return kept;
 }
 
-int thin_find_spare(Walker *walker, const Puzzle *puzzle) {
-  Puzzle copy = *puzzle;
-  return drop_spare(walker, &copy, 1);
-}
-
-void thin_out(Walker *walker, Puzzle *puzzle) { drop_spare(walker, puzzle, MAX_CELLS); }
-
-void thin_out_gently(Walker *walker, Puzzle *puzzle) {
-  const Problem *problem = walker->setup.problem;
+int thin_find_spare(Walker *walker, Puzzle *puzzle) {
   int groups[MAX_CELLS];
-  for (int count = groups_list(walker, puzzle->clues, true, groups); count--;) {
-    group_set(problem, puzzle->clues, groups[count], NULL);
+  const int count = groups_list(walker, puzzle->clues, true, groups);
+  return keep_spare(walker, puzzle, groups, count, 1, false) ? groups[0] : NO_GROUP;
+}
+
+void thin_out(Walker *walker, Puzzle *puzzle) {
+  int groups[MAX_CELLS];
+  const int count = groups_list(walker, puzzle->clues, true, groups);
+  keep_spare(walker, puzzle, groups, count, count, true);
+}
+
+/* Each clue that goes without propagation finding it again makes all later probes harder. So those
+ * go last, once the clues that are needed anyway have been told from them. */
+void thin_out_large(Walker *walker, Puzzle *puzzle) {
+  const Problem *problem = walker->setup.problem;
+  int groups[MAX_CELLS], count = 0;
+  const int all = groups_list(walker, puzzle->clues, true, groups);
+  for (int i = 0; i < all && walker_goes_on(walker); i++) {
+    group_set(problem, puzzle->clues, groups[i], NULL);
     oracle_load(walker->setup.oracle, puzzle->clues);
     if (looseness_at(walker->setup.oracle, 0))
-      group_set(problem, puzzle->clues, groups[count], puzzle->solution);
+      group_set(problem, puzzle->clues, groups[count++] = groups[i], puzzle->solution);
   }
+  count = keep_spare(walker, puzzle, groups, count, count, false);
+  keep_spare(walker, puzzle, groups, count, count, true);
 }

@@ -7,10 +7,10 @@
 enum { NO_GROUP = -1 };
 
 /* A random one of the spare groups, or NO_GROUP, which is also the answer once the walker stops. */
-int thin_find_spare(Walker *walker, const Puzzle *puzzle);
+int thin_find_spare(Walker *walker, Puzzle *puzzle);
 /* Drops each spare group, in random order. If the walker has stopped, some may be left. */
 void thin_out(Walker *walker, Puzzle *puzzle);
-/* Drops only those that propagation finds again, which takes no search. */
-void thin_out_gently(Walker *walker, Puzzle *puzzle);
+/* The same in an order that keeps the probes easy, and so favours easier puzzles. */
+void thin_out_large(Walker *walker, Puzzle *puzzle);
 
 #endif

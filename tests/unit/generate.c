@@ -108,6 +108,7 @@ static const Order ORDERS[] = {
     {{2, 3}, "antiknight", .count = 4, .grade = MINCLUE_GRADE_SINGLES},
     {{2, 2}, "killercage (1,1) (2,1) 5; thermometer (1,3) (2,3) (2,4)", .count = 10},
     {{2, 4}, "", .count = 3, .symmetry = MINCLUE_SYMMETRY_DIAGONAL},
+    {{2, 5}, "", .count = 2, .symmetry = MINCLUE_SYMMETRY_ROT180},
 };
 
 static int mate_of(minclue_symmetry symmetry, int side, int cell) {
