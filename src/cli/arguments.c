@@ -198,7 +198,7 @@ static bool take_environment(Invocation *invocation) {
 
 bool invocation_parse(Invocation *invocation, size_t count, char *const *words) {
   *invocation = (Invocation){.command = COMMANDS,
-                             .arguments = {.qbf = -1, .time_limit = DEFAULT_TIME_LIMIT},
+                             .arguments = {.count = 1, .qbf = -1, .time_limit = DEFAULT_TIME_LIMIT},
                              .files = calloc(count + 1, sizeof(char *)),
                              .side_files = calloc(count + 1, sizeof(char *))};
   Arguments *arguments = &invocation->arguments;
@@ -215,6 +215,7 @@ bool invocation_parse(Invocation *invocation, size_t count, char *const *words) 
     invocation->request = REQUEST_HELP;
   if (invocation->request != REQUEST_RUN)
     return true;
+  arguments->needs_no_input = invocation->command->bit == FOR_GENERATE;
   minclue_options_set_checkpoint(arguments->options, arguments->checkpoint);
   minclue_options_set(arguments->options, MINCLUE_OPTION_EVIDENCE, arguments->certificate != NULL);
   return check_usage(invocation) && take_environment(invocation);

@@ -25,6 +25,7 @@ typedef enum { STEP_CHECK, STEP_COLUMNS, STEP_QUADRANTS, STEP_DIFFERENT } MiniSt
 typedef struct {
   const char *const *files; /* the operands, possibly none */
   size_t file_count;
+  bool needs_no_input; /* without operands, standard input is not read */
   /* Holds every flag that the library knows, but for the next three and those that name files.
    * Its cancel callback fires on the first SIGINT or SIGTERM. */
   minclue_options *options;
@@ -57,6 +58,10 @@ typedef struct {
   bool unique;
   int qbf; /* -1 without the flag */
 
+  uint64_t count, seed;
+  bool seeded;
+  const char *clue_pattern;
+
   MiniStep step;
   minclue_bingo_pattern pattern;
 } Arguments;
@@ -70,7 +75,7 @@ typedef struct {
 typedef ExitStatus Command(const Arguments *arguments);
 Command command_hints, command_merge, command_check, command_solve, command_count, command_convert,
     command_explain, command_cnf, command_decode, command_verify, command_catalog, command_mini,
-    command_bingo, command_trim, command_rate, command_canon, command_duplicates;
+    command_bingo, command_trim, command_rate, command_canon, command_duplicates, command_generate;
 Command command_booklet; /* convert --to html */
 
 /* ---- input.c. A `name` is a file's, or "-" for standard input. ---- */
@@ -143,6 +148,7 @@ struct JsonWriter *output_json_begin(const char *name, const minclue_record *rec
                                      minclue_verdict verdict);
 /* The style for `arguments->show`, which is a line by default. */
 minclue_print_style output_style(const Arguments *arguments);
+bool output_loses_rules(Show show, const minclue_board *board);
 /* Prints a board in that style, as minclue_board_print does, and reports a lack of memory. */
 ExitStatus output_board(const Arguments *arguments, const minclue_board *board,
                         const uint8_t *added);

@@ -1,6 +1,5 @@
 /* minclue convert: the boards as they were read. */
 #include <inttypes.h>
-#include <string.h>
 
 #include "cli/cli.h"
 #include "text/json_writer.h"
@@ -10,18 +9,12 @@ typedef struct {
   bool any_printed, any_lost;
 } Conversion;
 
-/* A grid shows boxes, and no other rule. */
-static bool loses_rules(Show show, const minclue_board *board) {
-  const size_t shown = show == SHOW_GRID && !strncmp(minclue_board_rule(board, 0), "box ", 4);
-  return show < SHOW_SVG && minclue_board_rule_count(board) > shown;
-}
-
 static ExitStatus convert_board(void *context, const char *name, const minclue_record *record,
                                 bool several) {
   Conversion *conversion = context;
   const Show show = conversion->arguments->show;
   (void)several;
-  if (!conversion->any_lost && (conversion->any_lost = loses_rules(show, record->board)))
+  if (!conversion->any_lost && (conversion->any_lost = output_loses_rules(show, record->board)))
     report_note("%s:%" PRIu64 ": warning: a %s cannot show this board's rules; --to fpuzzles, "
                 "--to svg and --json do",
                 name, record->line, show == SHOW_GRID ? "grid" : "line");

@@ -115,6 +115,11 @@ static bool store(Invocation *invocation, const FlagUsage *flag, const char *val
   case FLAG_PER_PAGE: arguments->per_page = *value - '0'; break;
   case FLAG_STEP: arguments->step = (MiniStep)number; break;
   case FLAG_PATTERN: arguments->pattern = (minclue_bingo_pattern)number; break;
+  case FLAG_COUNT: return read_number(value, UINT64_MAX, &arguments->count);
+  case FLAG_SEED: return arguments->seeded = read_number(value, UINT64_MAX, &arguments->seed);
+  case FLAG_GRADE:
+    number = (uint64_t)minclue_grade_from_name(value);
+    return number && set_option(options, MINCLUE_OPTION_GRADE, number);
   case FLAG_HELP: invocation->request = REQUEST_HELP; break;
   case FLAG_VERSION: invocation->request = REQUEST_VERSION; break;
   case FLAG_GENERATE: invocation->request = number ? REQUEST_COMPLETION : REQUEST_MANUAL; break;

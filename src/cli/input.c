@@ -69,8 +69,9 @@ bool input_names_standard_input(const char *const *names, size_t count) {
 bool input_shares_standard_input(const Arguments *arguments, const char *const *names,
                                  size_t count) {
   return input_names_standard_input(names, count) &&
-         (!arguments->file_count ||
-          input_names_standard_input(arguments->files, arguments->file_count));
+         (arguments->file_count
+              ? input_names_standard_input(arguments->files, arguments->file_count)
+              : !arguments->needs_no_input);
 }
 
 ExitStatus input_regions(const Arguments *arguments) {

@@ -70,6 +70,12 @@ minclue_print_style output_style(const Arguments *arguments) {
   return arguments->show == SHOW_SVG ? MINCLUE_PRINT_SVG : MINCLUE_PRINT_LINE;
 }
 
+/* A grid shows boxes, and no other rule. */
+bool output_loses_rules(Show show, const minclue_board *board) {
+  const size_t shown = show == SHOW_GRID && !strncmp(minclue_board_rule(board, 0), "box ", 4);
+  return show < SHOW_SVG && minclue_board_rule_count(board) > shown;
+}
+
 ExitStatus output_board(const Arguments *arguments, const minclue_board *board,
                         const uint8_t *added) {
   const minclue_status status = minclue_board_print(stdout, board, added, output_style(arguments));

@@ -12,8 +12,7 @@ static const char *rival_for_standard_input(const Arguments *arguments) {
                                                                                        : NULL;
 }
 
-/* Such a map was probably drawn with some other character for the unmarked cells. */
-static bool marks_all_in_several_ways(const minclue_cell_map *map) {
+bool marks_all_in_several_ways(const minclue_cell_map *map) {
   bool several = false;
   for (size_t cell = 0; cell < map->count; cell++) {
     if (!map->marked[cell])

@@ -19,4 +19,7 @@ ExitStatus side_files_read(SideFiles *files, const Arguments *arguments);
 const minclue_catalog *side_files_installed(void *context);
 void side_files_release(SideFiles *files);
 
+/* Such a map was probably drawn with some other character for the unmarked cells. */
+bool marks_all_in_several_ways(const minclue_cell_map *map);
+
 #endif

@@ -32,6 +32,11 @@ const CommandUsage COMMANDS[] = {
      "a tab, and that of the first such board. Exits 1 if there is any. For classic rules up to "
      "9x9.",
      NULL},
+    {"generate", FOR_GENERATE, command_generate, "[FILE]", 0, 1, "Make new puzzles",
+     "Prints unique puzzles with no spare clue, a line each. They are classic 9x9 unless flags or "
+     "the board in FILE, whose givens play no part, give other rules. A seed gives the same "
+     "puzzles with any threads, and the time limit is for each puzzle.",
+     NULL},
     {"trim", FOR_TRIM, command_trim, "[FILE...]", 0, SIZE_MAX,
      "Keep the fewest givens that leave a puzzle unique",
      "Prints each unique puzzle with as few of its givens as possible. At the time limit, or on "
@@ -93,9 +98,9 @@ const CommandUsage COMMANDS[] = {
 enum {
   FOR_SEARCHES = FOR_HINTS | FOR_TRIM,
   FOR_BATCHES = FOR_CHECK | FOR_SOLVE | FOR_COUNT | FOR_RATE | FOR_DUPLICATES,
-  FOR_SOLVERS = FOR_SEARCHES | FOR_BATCHES | FOR_EXPLAIN,
+  FOR_SOLVERS = FOR_SEARCHES | FOR_BATCHES | FOR_EXPLAIN | FOR_GENERATE,
   FOR_READERS = FOR_SOLVERS | FOR_CANON | FOR_CONVERT | FOR_CNF,
-  FOR_LONG_RUNS = FOR_SEARCHES | FOR_BATCHES | FOR_CANON | FOR_CATALOG
+  FOR_LONG_RUNS = FOR_SEARCHES | FOR_BATCHES | FOR_CANON | FOR_CATALOG | FOR_GENERATE
 };
 
 #define FIELD(name) .field = offsetof(Arguments, name)
@@ -180,6 +185,24 @@ const FlagUsage FLAGS[] = {
     {"by", "puzzle|solution", FOR_DUPLICATES, FLAG_SWITCH,
      "Compare unique boards by their givens (the default) or by their solutions",
      FIELD(by_solution)},
+
+    {"count", "N", FOR_GENERATE, FLAG_COUNT, "Make N puzzles (default 1)", WHOLE_NUMBER},
+    {"seed", "N", FOR_GENERATE, FLAG_SEED,
+     "Make this seed's puzzles (default: a fresh one, told on standard error)", WHOLE_NUMBER},
+    {"symmetry", "rot180|rot90|mirror|diagonal", FOR_GENERATE, FLAG_OPTION,
+     "Give the clue pattern this symmetry", .option = MINCLUE_OPTION_SYMMETRY,
+     .first = MINCLUE_SYMMETRY_ROT180},
+    {"grade", "GRADE", FOR_GENERATE, FLAG_GRADE,
+     "Make puzzles of this grade: singles, basics, trial-1, trial-2, ...",
+     .expected = "singles, basics or trial-N, such as trial-1"},
+    {"clues", "N", FOR_GENERATE, FLAG_OPTION, "Use at most N clues",
+     .expected = "a whole number up to 625", .option = MINCLUE_OPTION_CLUES},
+    {"pattern", "FILE", FOR_GENERATE, FLAG_PATH,
+     "Put clues in just the marked cells, spare or not; FILE has a character for each cell, . or 0 "
+     "if unmarked",
+     FIELD(clue_pattern)},
+    {"print", "line|grid|svg|fpuzzles", FOR_GENERATE, FLAG_SHOW,
+     "The form of a puzzle (default line)", .first = SHOW_LINE},
 
     {"encoding", "extended|minimal", FOR_CNF, FLAG_ENCODING,
      .help = "With redundant clauses (the default) or without"},

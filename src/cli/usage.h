@@ -26,7 +26,8 @@ enum {
   FOR_DUPLICATES = 1 << 14,
   FOR_TRIM = 1 << 15,
   FOR_RATE = 1 << 16,
-  FOR_ALL = (1 << 17) - 1
+  FOR_GENERATE = 1 << 17,
+  FOR_ALL = (1 << 18) - 1
 };
 
 typedef struct {
@@ -60,6 +61,9 @@ typedef enum {
   FLAG_PER_PAGE,
   FLAG_STEP,
   FLAG_PATTERN,
+  FLAG_COUNT,
+  FLAG_SEED,
+  FLAG_GRADE,
   FLAG_HELP,
   FLAG_VERSION,
   FLAG_GENERATE

@@ -384,6 +384,34 @@ static minclue_status rate_a_variant(Scene *scene) {
   return MINCLUE_OK;
 }
 
+static bool print_puzzle(void *context, const minclue_board *puzzle, const uint8_t *solution) {
+  (void)solution;
+  return minclue_board_print(context, puzzle, NULL, MINCLUE_PRINT_LINE) == MINCLUE_OK;
+}
+
+static minclue_status generate_two(Scene *scene) {
+  TRY(minclue_board_from_options(scene->options, &scene->board, &scene->error));
+  return minclue_generate(scene->board, 2, scene->options, print_puzzle, file_with(scene, 0, ""),
+                          &scene->error);
+}
+
+static minclue_status generate_few_clues(Scene *scene) {
+  scene_set(scene, MINCLUE_OPTION_CLUES, 20);
+  return generate_two(scene);
+}
+
+static minclue_status generate_a_grade(Scene *scene) {
+  minclue_options_set_box(scene->options, 2, 3);
+  scene_set(scene, MINCLUE_OPTION_GRADE, MINCLUE_GRADE_TRIAL_1);
+  return generate_two(scene);
+}
+
+static minclue_status generate_on_threads(Scene *scene) {
+  minclue_options_set_box(scene->options, 2, 2);
+  scene_set(scene, MINCLUE_OPTION_THREADS, 2);
+  return generate_two(scene);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {SWEEP(make_and_print_boards),
                                      SWEEP(gather_classes),
@@ -408,6 +436,9 @@ int main(void) {
                                      SWEEP(save_and_load_a_catalogue),
                                      SWEEP(read_a_cell_map),
                                      SWEEP(rate_a_variant),
+                                     SWEEP(generate_few_clues),
+                                     SWEEP(generate_a_grade),
+                                     SWEEP(generate_on_threads),
                                      SWEEP(mini_and_bingo)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

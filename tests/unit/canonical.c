@@ -3,8 +3,8 @@
 
 #include "symmetry/canonical.h"
 #include "symmetry/canonical/pattern.h"
+#include "symmetry/random_transform.h"
 #include "tests/support/plain.h"
-#include "tests/support/random_transform.h"
 #include "tests/support/testing.h"
 
 enum { SIDE = CANONICAL_MAX_SIDE, CELLS = CANONICAL_MAX_CELLS, MAX_ORDERS = 1296 };

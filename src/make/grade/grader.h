@@ -11,9 +11,9 @@ typedef struct Grader Grader;
 Grader *grader_new(const Rules *rules);
 void grader_free(Grader *grader);
 const Rules *grader_rules(const Grader *grader);
-/* `solution` must be the puzzle's only one. Any grade above `hardest` is given as hardest + 1,
- * which spares the work of telling them apart. MINCLUE_STOPPED at the deadline, or
- * MINCLUE_NO_MEMORY. */
+/* `solution` must solve the puzzle. No grade solves one that has others. Any grade above `hardest`
+ * is given as hardest + 1, which spares the work of telling them apart. MINCLUE_STOPPED at the
+ * deadline, or MINCLUE_NO_MEMORY. */
 minclue_status grader_rate(Grader *grader, const uint8_t *puzzle, const uint8_t *solution,
                            int hardest, const Deadline *deadline, int *grade);
 
