@@ -1,6 +1,6 @@
 /* Many classic puzzles made together, so that their probes fill the lanes of a vector. */
-#ifndef MINCLUE_MAKE_LANE_DRAW_H
-#define MINCLUE_MAKE_LANE_DRAW_H
+#ifndef MINCLUE_MAKE_GENERATE_LANE_DRAW_H
+#define MINCLUE_MAKE_GENERATE_LANE_DRAW_H
 
 #include "improve/walker.h"
 #include "oracle/classic/lane_solver.h"

@@ -1,4 +1,4 @@
-#include "make/completions.h"
+#include "make/generate/completions.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* One pass is enough, because a clue that is needed stays so when others go. */
-#include "make/thin.h"
+#include "make/generate/thin.h"
 
 #include "improve/groups.h"
 #include "improve/looseness.h"

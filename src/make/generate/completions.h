@@ -1,7 +1,7 @@
 /* All the solutions of a board that has few, and the clues that would single one of them out. One
  * listing costs little more than a probe of a hard board, and takes the place of hundreds. */
-#ifndef MINCLUE_MAKE_COMPLETIONS_H
-#define MINCLUE_MAKE_COMPLETIONS_H
+#ifndef MINCLUE_MAKE_GENERATE_COMPLETIONS_H
+#define MINCLUE_MAKE_GENERATE_COMPLETIONS_H
 
 #include "oracle/classic/lane_solver.h"
 #include "oracle/oracle.h"

@@ -1,9 +1,9 @@
 /* One thread's means of making puzzles. Its work comes in numbered attempts, and what one yields
  * follows from the request and its number alone. */
-#ifndef MINCLUE_MAKE_MAKER_H
-#define MINCLUE_MAKE_MAKER_H
+#ifndef MINCLUE_MAKE_GENERATE_MAKER_H
+#define MINCLUE_MAKE_GENERATE_MAKER_H
 
-#include "make/request.h"
+#include "make/generate/request.h"
 #include "support/deadline.h"
 
 typedef struct Maker Maker;

@@ -1,10 +1,10 @@
 /* A backtracker guesses at random, and starts again at growing intervals. */
-#include "make/filler.h"
+#include "make/generate/filler.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "make/stir.h"
+#include "make/generate/stir.h"
 #include "oracle/sat/sat_oracle.h"
 
 /* In failed guesses. PicoSAT, which may be far the faster, gets a turn after each long run. */

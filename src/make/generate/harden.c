@@ -1,13 +1,13 @@
 /* A move takes out a group, or two cells of a pattern, and puts in clues that leave one solution
  * again. The search is best first by hardness, since grades are too coarse to steer by. */
-#include "make/harden.h"
+#include "make/generate/harden.h"
 
 #include <string.h>
 
 #include "improve/groups.h"
-#include "make/completions.h"
-#include "make/hardness.h"
-#include "make/thin.h"
+#include "make/generate/completions.h"
+#include "make/generate/hardness.h"
+#include "make/generate/thin.h"
 #include "support/options.h"
 
 /* Found by trial on classic puzzles of grade trial-2. */

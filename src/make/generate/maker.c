@@ -1,7 +1,7 @@
 /* An attempt draws fresh puzzles from random grids, and yields those that meet the request. Only if
  * none does, it walks from the nearest one: first to the wanted clues, and then to the grade. So
  * common requests get a plain sample, and no two puzzles come from one grid. */
-#include "make/maker.h"
+#include "make/generate/maker.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,12 +9,12 @@
 #include "improve/propagation_walk.h"
 #include "improve/refill_walk.h"
 #include "improve/thorough_walk.h"
-#include "make/ease.h"
-#include "make/filler.h"
-#include "make/harden.h"
-#include "make/hardness.h"
-#include "make/lane_draw.h"
-#include "make/thin.h"
+#include "make/generate/ease.h"
+#include "make/generate/filler.h"
+#include "make/generate/harden.h"
+#include "make/generate/hardness.h"
+#include "make/generate/lane_draw.h"
+#include "make/generate/thin.h"
 #include "support/options.h"
 
 /* A walk's memory is fixed, as its path depends on it. Its work is in probes. */

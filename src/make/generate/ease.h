@@ -1,10 +1,10 @@
 /* The search within one grid for a lower grade. */
-#ifndef MINCLUE_MAKE_EASE_H
-#define MINCLUE_MAKE_EASE_H
+#ifndef MINCLUE_MAKE_GENERATE_EASE_H
+#define MINCLUE_MAKE_GENERATE_EASE_H
 
 #include "improve/walker.h"
+#include "make/generate/request.h"
 #include "make/grade/grader.h"
-#include "make/request.h"
 
 /* The puzzle is too hard, and meets the rest of the request, which has no pattern. True if it now
  * meets all of it; false if so much `work` was too little, or the walker has stopped. */

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "make/maker.h"
+#include "make/generate/maker.h"
 #include "support/error.h"
 #include "support/options.h"
 #include "support/thread.h"

@@ -1,6 +1,6 @@
 /* Random complete grids under any rules. Each owes nothing to the ones before it. */
-#ifndef MINCLUE_MAKE_FILLER_H
-#define MINCLUE_MAKE_FILLER_H
+#ifndef MINCLUE_MAKE_GENERATE_FILLER_H
+#define MINCLUE_MAKE_GENERATE_FILLER_H
 
 #include "oracle/general/backtracker.h"
 #include "oracle/oracle.h"

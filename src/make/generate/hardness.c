@@ -1,4 +1,4 @@
-#include "make/hardness.h"
+#include "make/generate/hardness.h"
 
 /* Found by trial. It keeps a puzzle that is nearly solved from scoring high. */
 enum { HANDICAP = 60 };

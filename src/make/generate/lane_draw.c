@@ -1,11 +1,11 @@
 /* In each round every puzzle drops groups until one needs a probe, and the probes run together.
  * Most of the first clues to go are singles, which a few masks show without a solver. */
-#include "make/lane_draw.h"
+#include "make/generate/lane_draw.h"
 
 #include <string.h>
 
 #include "improve/groups.h"
-#include "make/stir.h"
+#include "make/generate/stir.h"
 #include "symmetry/random_transform.h"
 
 enum { STEPS_BETWEEN_POLLS = 4096 };

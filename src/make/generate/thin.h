@@ -1,6 +1,6 @@
 /* Taking clues out of a unique puzzle until none is spare, under any rules. */
-#ifndef MINCLUE_MAKE_THIN_H
-#define MINCLUE_MAKE_THIN_H
+#ifndef MINCLUE_MAKE_GENERATE_THIN_H
+#define MINCLUE_MAKE_GENERATE_THIN_H
 
 #include "improve/walker.h"
 

@@ -1,11 +1,11 @@
 /* An easy puzzle with no clue to spare for its grade's inference mostly still has some that a
  * search could do without. A move takes one of those out, makes the puzzle easy again with other
  * clues, and thins it as far as it stays easy. It is kept unless it has grown. */
-#include "make/ease.h"
+#include "make/generate/ease.h"
 
 #include "improve/groups.h"
-#include "make/hardness.h"
-#include "make/thin.h"
+#include "make/generate/hardness.h"
+#include "make/generate/thin.h"
 
 typedef struct {
   Walker *walker;

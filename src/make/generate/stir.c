@@ -1,7 +1,7 @@
 /* A backtracker favours some kinds of grid, and some cells. Swapping two lines of a band along one
  * cycle of their digits leads to another kind, and the same swap is just as likely to lead back. So
  * a run of them tends to a uniform choice. A random transform then evens out the cells. */
-#include "make/stir.h"
+#include "make/generate/stir.h"
 
 #include <string.h>
 

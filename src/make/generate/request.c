@@ -1,4 +1,4 @@
-#include "make/request.h"
+#include "make/generate/request.h"
 
 #include <string.h>
 

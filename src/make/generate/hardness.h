@@ -1,6 +1,6 @@
 /* How hard a walk's puzzle is: by its grade, and by a finer measure to steer by. */
-#ifndef MINCLUE_MAKE_HARDNESS_H
-#define MINCLUE_MAKE_HARDNESS_H
+#ifndef MINCLUE_MAKE_GENERATE_HARDNESS_H
+#define MINCLUE_MAKE_GENERATE_HARDNESS_H
 
 #include "improve/walker.h"
 #include "make/grade/grader.h"

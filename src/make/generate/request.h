@@ -1,6 +1,6 @@
 /* What the generator is asked for, and the reasons why some requests cannot be met. */
-#ifndef MINCLUE_MAKE_REQUEST_H
-#define MINCLUE_MAKE_REQUEST_H
+#ifndef MINCLUE_MAKE_GENERATE_REQUEST_H
+#define MINCLUE_MAKE_GENERATE_REQUEST_H
 
 #include "rules/problem.h"
 
