@@ -210,7 +210,7 @@ ExitStatus command_check(const Arguments *arguments) {
   Check check = {0};
   corpus_init(&check.corpus, arguments, minimal ? MINCLUE_TASK_MINIMAL : MINCLUE_TASK_CHECK,
               print_outcome, &check);
-  check.corpus.picks_records = true;
+  check.corpus.keep = NULL;
   make_endings(&check);
   const ExitStatus status = input_each_reader(arguments, check_input, &check);
   corpus_release(&check.corpus);

@@ -9,6 +9,7 @@ void corpus_init(Corpus *corpus, const Arguments *arguments, minclue_task task,
   *corpus = (Corpus){.arguments = arguments,
                      .task = task,
                      .print = print,
+                     .keep = minclue_reader_keep_all,
                      .context = context,
                      .on_terminal = isatty(STDOUT_FILENO)};
 }
@@ -79,7 +80,18 @@ ExitStatus corpus_put_record(Corpus *corpus, const minclue_record *record, const
                           &error);
 }
 
+ExitStatus corpus_drop_record(Corpus *corpus, const minclue_record *record) {
+  if (corpus_begin_records(corpus))
+    return EXIT_TROUBLE;
+  minclue_error error;
+  return status_of_writer(corpus, minclue_writer_drop(corpus->writer, record, &error), &error);
+}
+
 static ExitStatus end_records(Corpus *corpus) {
+  if (!corpus->told_of_seam && (corpus->told_of_seam = !minclue_writer_is_seamless(corpus->writer)))
+    report_note("%s: warning: this does not continue the table or document before it, so only "
+                "minclue may read the output as one file",
+                corpus->name);
   minclue_error error;
   corpus->begun = false;
   return status_of_writer(corpus, minclue_writer_end(corpus->writer, corpus->reader, &error),
@@ -125,8 +137,8 @@ ExitStatus corpus_run(void *context, const char *name, minclue_reader *reader) {
     return corpus->status;
   corpus->name = name;
   corpus->reader = reader;
-  if (corpus->arguments->records && !corpus->picks_records)
-    minclue_reader_keep_all(reader);
+  if (corpus->arguments->records && corpus->keep)
+    corpus->keep(reader);
   corpus->alone = false;
   corpus->earlier_count = corpus->record_count;
   minclue_options_on_progress(options, on_progress, corpus);

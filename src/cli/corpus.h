@@ -15,9 +15,10 @@ struct Corpus {
   minclue_task task;
   OutcomePrinter *print; /* sees unreadable records too, after their fault has been reported */
   void *context;
-  bool on_terminal;   /* answers then take the progress line away */
-  const char *field;  /* that --records adds, or NULL */
-  bool picks_records; /* --records prints only some of them */
+  bool on_terminal;                     /* answers then take the progress line away */
+  const char *field;                    /* that --records adds, or NULL */
+  void (*keep)(minclue_reader *reader); /* how --records has the input read; NULL to pick from it */
+  bool told_of_seam;
   /* Or NULL. It shows the progress of a search, and gets `context`. */
   minclue_progress_callback *show_search;
   minclue_writer *writer; /* for --records, from the first one on */
@@ -44,6 +45,7 @@ void corpus_release(Corpus *corpus);
 /* For --records, as minclue_writer_put. */
 ExitStatus corpus_put_record(Corpus *corpus, const minclue_record *record, const uint8_t *puzzle,
                              const char *value);
+ExitStatus corpus_drop_record(Corpus *corpus, const minclue_record *record);
 /* Starts the output of --records even if no record follows. */
 ExitStatus corpus_begin_records(Corpus *corpus);
 /* A line of the grid. */

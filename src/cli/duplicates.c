@@ -73,7 +73,7 @@ static ExitStatus take_outcome(Corpus *corpus, const minclue_outcome *outcome) {
   run->count += status == EXIT_NO;
   if (arguments->records)
     return exit_worst(status, status == EXIT_NO
-                                  ? corpus_begin_records(corpus)
+                                  ? corpus_drop_record(corpus, outcome->record)
                                   : corpus_put_record(corpus, outcome->record, NULL, NULL));
   if (status == EXIT_NO)
     print_pair(run, outcome->record, first);
@@ -119,7 +119,7 @@ ExitStatus command_duplicates(const Arguments *arguments) {
   corpus_init(&run.corpus, arguments,
               arguments->by_solution ? MINCLUE_TASK_CANON_SOLUTION : MINCLUE_TASK_CANON,
               take_outcome, &run);
-  run.corpus.picks_records = true;
+  run.corpus.keep = minclue_reader_keep_separable;
   const ExitStatus status = run.names && !minclue_classes_new(arguments->options, &run.classes)
                                 ? find_duplicates(&run, arguments)
                                 : report_trouble("out of memory");

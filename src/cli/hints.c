@@ -1,5 +1,6 @@
 /* minclue hints: the fewest clues to add. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "cli/answers.h"
 #include "cli/searching.h"
@@ -15,7 +16,11 @@ static ExitStatus leave_alone(const Arguments *arguments, const char *name,
   } else if (!arguments->records) {
     answer_print_lack(verdict);
   }
-  report_note("%s:%" PRIu64 ": left as it is: the stated solution is wrong", name, record->line);
+  const size_t side = (size_t)minclue_board_side(record->board);
+  report_note("%s:%" PRIu64 ": left as it is: the stated solution is %s", name, record->line,
+              memchr(record->solution, 0, side * side)
+                  ? "no complete grid; an empty field would state none"
+                  : "wrong");
   return EXIT_NO;
 }
 

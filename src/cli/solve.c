@@ -7,7 +7,8 @@
 
 typedef struct {
   Corpus corpus;
-  bool apart; /* the next grid needs a blank line above it */
+  bool apart;  /* the next grid needs a blank line above it */
+  bool warned; /* of a stated solution that differs */
 
   /* For --all. JSON names the verdict first, so the first solution waits until that is known. */
   const minclue_record *record;
@@ -53,7 +54,21 @@ static ExitStatus print_lack(Solve *solve, const minclue_record *record, minclue
   return EXIT_NO;
 }
 
+/* Under a name that says less than "solution", the stated one would from now on be read past. */
+static void warn_of_rival(Solve *solve, const minclue_outcome *outcome) {
+  const minclue_record *record = outcome->record;
+  if (solve->warned || !record->solution || !outcome->solution)
+    return;
+  const size_t side = (size_t)minclue_board_side(record->board);
+  solve->warned = memcmp(record->solution, outcome->solution, side * side) != 0;
+  if (solve->warned)
+    report_note("%s:%" PRIu64 ": warning: the added solution is not the stated one, as later ones "
+                "may not be; --solution-field says which to read",
+                solve->corpus.name, record->line);
+}
+
 static ExitStatus print_record(Corpus *corpus, const minclue_outcome *outcome) {
+  warn_of_rival(corpus->context, outcome);
   char line[MINCLUE_MAX_CELLS + 1];
   if (outcome->solution)
     minclue_grid_line(outcome->solution, minclue_board_side(outcome->record->board), line);

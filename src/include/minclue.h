@@ -208,6 +208,10 @@ minclue_status minclue_reader_from_text(const char *text, size_t length,
  * takes in, byte for byte, all that stands between it and the one before, and may be empty. The
  * header and the footer are empty. */
 void minclue_reader_keep_all(minclue_reader *reader);
+/* The same, for a writer that is to drop some. If the first record cannot be cut out of its
+ * document, as a row of a table that is stored by columns cannot, the reader goes on as without
+ * this call. */
+void minclue_reader_keep_separable(minclue_reader *reader);
 /* MINCLUE_OK gives a record, perhaps an unreadable one, valid until the next call. Any other
  * status ends the input; input without a single record is MINCLUE_BAD_INPUT. */
 minclue_status minclue_reader_next(minclue_reader *reader, const minclue_record **record,
@@ -265,6 +269,13 @@ minclue_status minclue_writer_begin(minclue_writer *writer, const minclue_reader
  * MINCLUE_BAD_INPUT says that the record cannot hold the change, and was written without it. */
 minclue_status minclue_writer_put(minclue_writer *writer, const minclue_record *record,
                                   const uint8_t *puzzle, const char *value, minclue_error *error);
+/* Leaves the record out, and writes what stood around it. MINCLUE_BAD_INPUT says that it cannot be
+ * cut out, and was written. */
+minclue_status minclue_writer_drop(minclue_writer *writer, const minclue_record *record,
+                                   minclue_error *error);
+/* Whether the inputs so far have made one table or document, as programs other than this one need.
+ */
+bool minclue_writer_is_seamless(const minclue_writer *writer);
 minclue_status minclue_writer_end(minclue_writer *writer, const minclue_reader *reader,
                                   minclue_error *error);
 void minclue_writer_free(minclue_writer *writer);

@@ -35,6 +35,10 @@ expect_status 1
 expect_out_has "\"solution\":\"$grid\",\"seconds\""
 expect_out_has '"verdict":"multiple","wrong_solution":true}'
 
+run minclue --keep-solution <<<$'puzzle,solution\n'"$open,N/A"
+expect_status 1
+expect_err_has 'no complete grid; an empty field would state none'
+
 # The flags that take one board keep a solution too.
 run minclue --keep-solution --checkpoint state --json <<<"$open,$grid"
 expect_out_has "\"solution\":\"$grid\""
@@ -86,6 +90,9 @@ column count count 1 '' 12 0
 column rate grade singles '' multiple contradictory
 column solve solution $grid '' "$(minclue solve <<<$open)" '!!'
 column canon canonical .1.2324114232314 '' ...........1..23 ..............11
+
+run minclue solve --records all.csv
+expect test "$(grep -c 'the added solution is not the stated one' <<<"$err")" = 1
 
 run minclue rate plain.csv
 expect_out $'singles\nerror\nmultiple\ncontradictory'
@@ -148,6 +155,16 @@ run minclue duplicates kin.txt
 expect_out $'kin.txt:4\tkin.txt:3'
 run minclue duplicates --by solution kin.txt
 expect_out $'kin.txt:2\tkin.txt:1\nkin.txt:4\tkin.txt:3'
+
+# What is no duplicate stays as it was, in a document that other programs can still read.
+jq -n --arg a $open --arg b $unique '{title: "Set", rows: [{puzzle: $a}, {puzzle: $a}, {puzzle: $b}]}' >set.json
+run minclue duplicates --records set.json
+expect_out "$(jq 'del(.rows[1])' set.json)"
+run minclue count --records set.json set.json
+expect_err_has 'set.json: warning: this does not continue the table or document before it'
+run minclue count --records train.csv <(sed 's/$/\r/' train.csv)
+expect_lines 11
+expect test -z "$err"
 
 # Boards may share a line.
 run minclue duplicates <<<"[\"$open\", \"$unique\", \"$open\"]"

@@ -7,9 +7,10 @@
 #include "rules/board.h"
 #include "tests/support/streams.h"
 
-typedef enum { COPY, ADD, TRIM, COUNT, SOLUTION, CANONICAL, EDIT_COUNT } Edit;
+typedef enum { COPY, ADD, TRIM, DROP, COUNT, SOLUTION, CANONICAL, EDIT_COUNT } Edit;
 
-static const char *const NAMES[] = {"copy", "add", "trim", "count", "solution", "canonical"};
+static const char *const NAMES[] = {"copy",  "add",      "trim",     "drop",
+                                    "count", "solution", "canonical"};
 
 typedef struct {
   int side; /* 0 for an unreadable record */
@@ -66,6 +67,10 @@ static void put_record(Rewriting *rewriting, Edit edit, minclue_writer *writer,
                        const minclue_record *record, Seen *seen) {
   char value[MAX_CELLS + 1] = "";
   const Seen old = *seen = see(record);
+  if (edit == DROP && record->board && rewriting->drops && random_below(&rewriting->random, 2)) {
+    *seen = minclue_writer_drop(writer, record, NULL) ? old : (Seen){0};
+    return;
+  }
   if (edit == ADD)
     add_givens(&rewriting->random, seen->side, seen->cells);
   for (int cell = 0; edit == TRIM && cell < seen->side * seen->side; cell++)
@@ -77,7 +82,7 @@ static void put_record(Rewriting *rewriting, Edit edit, minclue_writer *writer,
   if (status && status != MINCLUE_BAD_INPUT)
     abort();
   rewriting->refusals += status != MINCLUE_OK;
-  rewriting->boards += !status && seen->side && edit != COPY;
+  rewriting->boards += !status && seen->side && edit != COPY && edit != DROP;
   *seen = status ? old : *seen;
 }
 
@@ -88,12 +93,13 @@ static Pass write_pass(Rewriting *rewriting, Edit edit) {
   minclue_writer *writer;
   const minclue_record *record;
   minclue_status status;
+  bool any_left = false;
   if (minclue_reader_from_text(rewriting->text, rewriting->length, rewriting->options, &reader,
                                NULL))
     return pass;
   if (minclue_writer_new(capture_begin(&capture), edit >= COUNT ? NAMES[edit] : NULL, &writer))
     abort();
-  minclue_reader_keep_all(reader);
+  (edit == DROP ? minclue_reader_keep_separable : minclue_reader_keep_all)(reader);
   reader_take_pieces(reader, edit == COPY ? 4 + rewriting->length % 61 : 0);
   while (!(status = minclue_reader_next(reader, &record, NULL))) {
     if ((!pass.count && minclue_writer_begin(writer, reader, NULL)) ||
@@ -101,7 +107,9 @@ static Pass write_pass(Rewriting *rewriting, Edit edit) {
       abort();
     put_record(rewriting, edit, writer, record, &pass.records[pass.count++]);
     pass.faults += !record->board;
+    any_left |= pass.records[pass.count - 1].side;
   }
+  pass.faults += edit == DROP && !any_left; /* an empty list is a fault */
   pass.ended = status == MINCLUE_END && !minclue_writer_end(writer, reader, NULL);
   minclue_writer_free(writer);
   minclue_reader_free(reader);
@@ -159,7 +167,7 @@ bool rewriting_holds(Rewriting *rewriting) {
     if (pass.ended && edit == COPY)
       holds = is_copy(rewriting, &pass);
     else if (pass.ended &&
-             (!rewriting->lenient || (pass.count == 1 && !pass.faults && edit < COUNT)))
+             (!rewriting->lenient || (pass.count == 1 && !pass.faults && edit < DROP)))
       holds = reads_back(rewriting, &pass, edit);
     if (!holds)
       snprintf(rewriting->complaint, sizeof rewriting->complaint, "with %s, became\n%.1900s",

@@ -212,7 +212,7 @@ static bool survives_saving(const Sample *sample, const Layout *layout, const Sa
                 : reads_as(saved, length, sample->expected, layout, saving->name) &&
                       reads_as(cleaned, strlen(cleaned), sample->expected, layout, "cleaned");
   /* A sample of them, since each takes a dozen readings. */
-  Rewriting rewriting = {saved, length, .random = {length}};
+  Rewriting rewriting = {saved, length, .random = {length}, .drops = true};
   const bool rewritten = forbidden || random_below(random, 12) >= scaled_rounds(1) ||
                          (rewriting_holds(&rewriting) && rewriting.boards == 5 * BOARDS);
   if (!rewritten)

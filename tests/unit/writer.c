@@ -27,6 +27,7 @@ typedef struct {
   bool some;                          /* the reader does not keep all */
   const minclue_options *options;
   int refusals;
+  unsigned dropped; /* a bit for each record of an input */
 } Job;
 
 typedef struct {
@@ -43,14 +44,16 @@ static void write_input(Job *job, minclue_writer *writer, const char *text, size
   }
   assert_int_equal(minclue_reader_from_text(text, length, job->options, &reader, NULL), MINCLUE_OK);
   if (!job->some)
-    minclue_reader_keep_all(reader);
-  for (bool first = true; !minclue_reader_next(reader, &record, NULL); first = false) {
+    (job->dropped ? minclue_reader_keep_separable : minclue_reader_keep_all)(reader);
+  for (unsigned index = 0; !minclue_reader_next(reader, &record, NULL); index++) {
     minclue_error error;
-    if (first)
+    if (!index)
       assert_int_equal(minclue_writer_begin(writer, reader, NULL), MINCLUE_OK);
     const minclue_status status =
-        minclue_writer_put(writer, record, record->board && job->puzzle ? puzzle : NULL,
-                           record->board ? job->value : NULL, &error);
+        index < 32 && job->dropped >> index & 1
+            ? minclue_writer_drop(writer, record, &error)
+            : minclue_writer_put(writer, record, record->board && job->puzzle ? puzzle : NULL,
+                                 record->board ? job->value : NULL, &error);
     assert_true(!status || (status == MINCLUE_BAD_INPUT && error.line == record->line));
     job->refusals += status != MINCLUE_OK;
   }
@@ -295,6 +298,7 @@ static void inputs_with_one_header_become_one_file(void **state) {
   (void)state;
 #define PART "id,puzzle\n1," A
   EXPECT((Job){0}, {BOM PART "\f" BOM PART "\n", BOM PART "\n1," A "\n"},
+         {PART "\fPart two\r\nid,puzzle\r\n2," A, PART "\n2," A},
          {PART "\fn,puzzle\n1," A, PART "\nn,puzzle\n1," A},
          {"[\"" A "\"]\f[\"" A "\"]", "[\"" A "\"]\n[\"" A "\"]"});
   EXPECT(((Job){.field = "count", .value = "1"}),
@@ -302,6 +306,37 @@ static void inputs_with_one_header_become_one_file(void **state) {
   EXPECT(((Job){.some = true}), {BOM PART "\n# a\n\f" PART, PART "\n1," A "\n"},
          {"<s><game data='" A "'/></s>\f<s><game data='" A "'/></s>",
           "<s><game data='" A "'/>\n</s>\n<s><game data='" A "'/>\n</s>\n"});
+}
+
+#define ROW "{\"puzzle\":\"" A "\"}"
+#define GRID "12..\n3...\n....\n....\n"
+#define GAME "<game data='" A "'/>"
+
+static void a_dropped_record_takes_only_its_own_text_with_it(void **state) {
+  (void)state;
+  EXPECT((Job){.dropped = 1},
+         {BOM "Set\r\nid,puzzle\r\n1," A "\r\n2," A, BOM "Set\r\nid,puzzle\r\n2," A},
+         {"# Alice\n" A "\n# Bob\n" A_MORE "\n", "# Alice\n# Bob\n" A_MORE "\n"},
+         {"[\n  " ROW ",\n  " ROW "\n]\n", "[\n  " ROW "\n]\n"}, {"[" ROW "]", "[]"},
+         {"{\"p1\": \"" A "\", \"p2\": \"" A "\"}", "{ \"p2\": \"" A "\"}"},
+         {ROW "\n" ROW "\n", ROW "\n"});
+  EXPECT((Job){.dropped = 2}, {"[\n  " ROW ",\n  " ROW "\n]\n", "[\n  " ROW "\n]\n"},
+         {"{\"v\":1,\"set\":[" ROW "," ROW "," ROW "],\"w\":2}",
+          "{\"v\":1,\"set\":[" ROW "," ROW "],\"w\":2}"},
+         {"<s>\n  " GAME "\n  " GAME "\n</s>", "<s>\n  " GAME "\n</s>"},
+         {"Grid 1\n" GRID "# count: 1\nGrid 2\n" GRID "# count: 2\nGrid 3\n" GRID,
+          "Grid 1\n" GRID "# count: 1\nGrid 3\n" GRID},
+         {GRID "\n" GRID "\n" GRID, GRID "\n" GRID});
+  EXPECT((Job){.dropped = 3}, {"[" ROW ", " ROW ", " ROW "]", "[ " ROW "]"});
+}
+
+static void a_record_that_cannot_be_cut_out_is_not_half_dropped(void **state) {
+  (void)state;
+#define PAIRED                                                                                     \
+  "{\"puzzles\":[\"" A "\",\"" A_MORE "\"],\"solutions\":[\"" A_FULL "\",\"" A_FULL "\"]}\n"
+  EXPECT((Job){.dropped = 1},
+         {PAIRED, "{\"puzzles\":\"" A_MORE "\",\"solutions\":\"" A_FULL "\"}\n"});
+  EXPECT(((Job){.dropped = 2, .refusals = 1}), {ROW "\n" PAIRED, NULL});
 }
 
 static void records_that_are_picked_out_stand_alone(void **state) {
@@ -403,6 +438,8 @@ int main(void) {
       cmocka_unit_test(free_text_gains_a_word_or_a_comment),
       cmocka_unit_test(a_canonical_form_is_no_stated_solution),
       cmocka_unit_test(inputs_with_one_header_become_one_file),
+      cmocka_unit_test(a_dropped_record_takes_only_its_own_text_with_it),
+      cmocka_unit_test(a_record_that_cannot_be_cut_out_is_not_half_dropped),
       cmocka_unit_test(records_that_are_picked_out_stand_alone),
       cmocka_unit_test(long_inputs_lose_nothing),
       cmocka_unit_test(misuse_and_failure_are_reported),

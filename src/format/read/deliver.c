@@ -170,6 +170,11 @@ static bool stands_alone(const Harvest *harvest, const Find *find) {
          !has_rules_outside(harvest, find) && !needs_list(harvest, find->record);
 }
 
+/* By itself, a row of these two lists would read as two boards. */
+static bool is_bare_pair(const Find *find) {
+  return find->answer && find->table->kind == NODE_LIST && find->table->count == 2;
+}
+
 static void make_text(Harvest *harvest, const Find *find, Draft *draft) {
   const bool lists = harvest->notation == NOTATION_LISTS;
   harvest->made_length = 0;
@@ -178,7 +183,13 @@ static void make_text(Harvest *harvest, const Find *find, Draft *draft) {
                                : "<puzzle rules=\"" RULES_OUTSIDE "\">");
     append_value(harvest, find->record, NULL);
     append_text(harvest, lists ? "}" : "</puzzle>");
-  } else if (lists && find->table && find->table->count <= MOST_COLUMNS) {
+  } else if (find->table && find->answer && !lists) {
+    append_text(harvest, "<game><puzzle>");
+    append_value(harvest, find->record, &draft->puzzle_text);
+    append_text(harvest, "</puzzle><solution>");
+    append_value(harvest, find->answer, &draft->solution_text);
+    append_text(harvest, "</solution></game>");
+  } else if (lists && find->table && find->table->count <= MOST_COLUMNS && !is_bare_pair(find)) {
     append_row(harvest, find, draft);
   } else if (find->record == find->row && !find->answer) {
     append_named_row(harvest, find, draft);
@@ -264,6 +275,8 @@ bool harvest_next(Harvest *harvest, Draft *draft) {
   draft->counted |= find->counted;
   if (find->solution && draft->side)
     read_solution(harvest, find->solution, draft);
+  if (harvest->separating && find_is_entangled(find))
+    harvest->verbatim = false;
   if (!textless && !harvest->verbatim && !stands_alone(harvest, find))
     make_text(harvest, find, draft);
   return true;

@@ -22,6 +22,7 @@ typedef struct {
   uint32_t family;                   /* of the members of the object that was last cut */
   const Node *cursors[MOST_COLUMNS]; /* in each column of a table, at the row last delivered */
   bool verbatim;                     /* no text is made for a record */
+  bool separating;                   /* `verbatim` is to end if the first record is entangled */
   char *made;
   size_t made_length, made_capacity;
   Draft draft; /* last, as it needs no clearing */
@@ -43,6 +44,10 @@ Text harvest_name(const Harvest *harvest, const Node *node);
 
 /* ---- deliver.c ---- */
 
+/* Whether its text alone cannot be cut out: its solution, its row or its index stands elsewhere. */
+static inline bool find_is_entangled(const Find *find) {
+  return find->answer || find->table || find->column || (find->row && find->header);
+}
 /* False when all the finds have been delivered. */
 bool harvest_next(Harvest *harvest, Draft *draft);
 

@@ -134,6 +134,7 @@ RecordLayout layout_of_record(const Document *document, uint64_t start, Draft *d
     if (draft->carrier == CARRIER_FIND && !last_find(document)->record->cut)
       body = layout.syntax == SYNTAX_XML ? lay_out_markup(document, &layout)
                                          : lay_out_lists(document, start, &layout);
+    layout.entangled = draft->carrier == CARRIER_FIND && find_is_entangled(last_find(document));
     if (body.start >= start && body.start < body.end)
       body.end = past_line_end(source, body.end);
   }

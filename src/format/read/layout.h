@@ -35,19 +35,20 @@ typedef enum {
 } Syntax;
 
 static const char LAYOUT_DELIMITERS[] = ",;\t|";
-enum { LONGEST_GAP = (1 << 30) - 1, FARTHEST_HEADER = (1 << 21) - 1 };
+enum { LONGEST_GAP = (1 << 30) - 1, FARTHEST_HEADER = (1 << 20) - 1 };
 
 typedef struct {
   unsigned gap : 30;
   unsigned delimiter : 2; /* an index into LAYOUT_DELIMITERS */
   /* 0 unless the gap has a new header. Else 1 more than where it starts in CSV, or ends in lists.
    */
-  unsigned header : 21;
+  unsigned header : 20;
   unsigned shape : 4, syntax : 3;
-  unsigned counted : 1; /* its digits count from 1, whatever the alphabet */
-  unsigned named : 1;   /* a header names its fields */
-  unsigned unusual : 1; /* a line or a row that a new field might make read otherwise */
-  unsigned last : 1;    /* of its column's entries */
+  unsigned counted : 1;   /* its digits count from 1, whatever the alphabet */
+  unsigned named : 1;     /* a header names its fields */
+  unsigned unusual : 1;   /* a line or a row that a new field might make read otherwise */
+  unsigned last : 1;      /* of its column's entries */
+  unsigned entangled : 1; /* see find_is_entangled */
 } RecordLayout;
 
 _Static_assert(sizeof(RecordLayout) == sizeof(uint64_t), "a layout must fit its record");

@@ -81,6 +81,11 @@ void minclue_reader_keep_all(minclue_reader *reader) {
     document->lines.keeps_all = document->harvest.verbatim = true;
 }
 
+void minclue_reader_keep_separable(minclue_reader *reader) {
+  minclue_reader_keep_all(reader);
+  reader->document.harvest.separating = !reader->document.lines.source.window;
+}
+
 ReaderManner reader_manner(const minclue_reader *reader) {
   const Document *document = &reader->document;
   return (ReaderManner){document->lines.dialect, document->free_text.formats,
@@ -235,6 +240,10 @@ static minclue_status make_record(minclue_reader *reader, Draft *draft) {
   } else {
     reader->fault = draft->fault;
     reader->record.fault = &reader->fault;
+  }
+  if (document->harvest.separating) {
+    reader->document.harvest.separating = false;
+    reader->document.lines.keeps_all = document->harvest.verbatim;
   }
   if (document->lines.keeps_all) {
     set_whole_text(reader, draft);

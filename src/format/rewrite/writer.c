@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "format/rewrite/drop.h"
 #include "format/rewrite/field.h"
 #include "format/rewrite/puzzle.h"
 #include "format/rewrite/row.h"
@@ -11,14 +12,18 @@ struct minclue_writer {
   FILE *stream;
   Context context;
   bool keeps_all;
-  bool begun;     /* an input has, and has not ended */
-  bool first;     /* it has had no record yet */
-  bool written;   /* the stream has had something */
-  bool line_open; /* and that did not end a line */
-  bool joinable;  /* the next input need not repeat `top` */
-  bool failed;    /* memory has run out */
-  Buffer top;     /* what stood before the last input's first record */
-  Buffer header;  /* of the table that the records are rows of */
+  size_t input_count; /* of those that keep all */
+  bool begun;         /* an input has, and has not ended */
+  bool first;         /* it has had no record yet */
+  bool written;       /* the stream has had something */
+  bool line_open;     /* and that did not end a line */
+  bool joinable;      /* the next input need not repeat `top` */
+  bool framed;     /* the last input was a table or a document, which nothing else should follow */
+  bool seamed;     /* something has all the same */
+  Remnant remnant; /* of the last record, if it was dropped */
+  bool failed;     /* memory has run out */
+  Buffer top;    /* what stood before the last input's first record; of a table, just its header */
+  Buffer header; /* of the table that the records are rows of */
   Buffer body, value, output;
   LastBlanks blanks;
   NewField field;
@@ -86,6 +91,7 @@ minclue_status minclue_writer_begin(minclue_writer *writer, const minclue_reader
       (Context){manner.dialect, manner.formats, manner.padded, .failed = &writer->failed};
   writer->keeps_all = manner.keeps_all;
   writer->begun = writer->first = true;
+  writer->remnant = REMNANT_NONE;
   writer->field.column.length = 0;
   memset(writer->blanks.known, 0, sizeof writer->blanks.known);
   if (writer->field.stem)
@@ -104,23 +110,38 @@ minclue_status minclue_writer_end(minclue_writer *writer, const minclue_reader *
   if (!writer->begun)
     return FAIL(error, MINCLUE_BAD_ARGUMENT, "no input has been begun");
   writer->begun = false;
-  if (writer->keeps_all)
-    return emit(writer, reader_tail(reader), error);
+  if (writer->keeps_all) {
+    const Text tail = reader_tail(reader);
+    return emit(writer, text_from(tail, drop_remnant_length(writer->remnant, tail)), error);
+  }
   const Text footer = text_of(minclue_reader_footer(reader));
   const minclue_status status = emit(writer, footer, error);
   writer->joinable = !footer.length;
   return status ? status : end_line(writer, error);
 }
 
+/* Whether this input goes on with the last one's table. Titles and line ends may differ. */
+static bool continues_table(minclue_writer *writer, RecordLayout layout, Text gap, bool row) {
+  const Text header = row ? buffer_text(&writer->header) : text_of("");
+  const Text names = text_slice(header, 0, text_skip_back(header, header.length, "\r\n"));
+  const bool continues = repeats_top(writer, names) && row;
+  const bool nested =
+      layout.syntax == SYNTAX_XML || (layout.syntax == SYNTAX_LISTS && text_has_any(gap, "[{"));
+  writer->seamed |= writer->input_count++ && !continues && (writer->framed || row || nested);
+  writer->framed = row || nested;
+  return continues;
+}
+
 /* Follows the header that the record is under. Returns whether its gap is to be left out. */
 static bool follow_header(minclue_writer *writer, RecordLayout layout, Text gap) {
   const bool row = layout.shape == SHAPE_ROW && layout.named;
-  const bool repeated = writer->keeps_all && writer->first && repeats_top(writer, gap) && row;
   if (row && layout.header) {
     writer->header.length = 0;
     buffer_add(&writer->header, row_header(text_from(gap, layout.header - 1U),
                                            LAYOUT_DELIMITERS[layout.delimiter], &writer->failed));
   }
+  const bool repeated =
+      writer->keeps_all && writer->first && continues_table(writer, layout, gap, row);
   /* Another header further down is the one that the next input's rows would come under. */
   writer->joinable = row && (writer->first || (writer->joinable && !layout.header));
   writer->first = false;
@@ -164,21 +185,40 @@ static bool is_puzzle_for(const minclue_board *board, const uint8_t *puzzle) {
   return board && highest <= board->rules->side;
 }
 
+static minclue_status check_record(const minclue_writer *writer, const minclue_record *record,
+                                   minclue_error *error) {
+  const RecordLayout layout = layout_of(record);
+  if (!writer->begun || layout.gap > record->text_length || layout.header > layout.gap + 1U)
+    return FAIL(error, MINCLUE_BAD_ARGUMENT, "this record is from no input that has been begun");
+  return MINCLUE_OK;
+}
+
+/* The gap less what is left of a dropped record, in which the layout's header is placed anew. */
+static Text take_gap(minclue_writer *writer, const minclue_record *record, RecordLayout *layout) {
+  const Text gap = {record->text, layout->gap};
+  const size_t skipped = drop_remnant_length(writer->remnant, gap);
+  writer->remnant = REMNANT_NONE;
+  if (layout->header > skipped)
+    layout->header = (layout->header - skipped) & FARTHEST_HEADER;
+  return text_from(gap, skipped);
+}
+
 minclue_status minclue_writer_put(minclue_writer *writer, const minclue_record *record,
                                   const uint8_t *puzzle, const char *value, minclue_error *error) {
-  const RecordLayout layout = layout_of(record);
+  RecordLayout layout = layout_of(record);
   const minclue_board *board = record->board;
   const Text text = {record->text, record->text_length};
-  if (!writer->begun || layout.gap > text.length || layout.header > layout.gap + 1U)
-    return FAIL(error, MINCLUE_BAD_ARGUMENT, "this record is from no input that has been begun");
+  if (check_record(writer, record, error))
+    return MINCLUE_BAD_ARGUMENT;
   if (puzzle && !is_puzzle_for(board, puzzle))
     return FAIL(error, MINCLUE_BAD_ARGUMENT, "the puzzle does not fit the record's board");
+  const Text gap = take_gap(writer, record, &layout);
   Addition addition = {&writer->field,
                        &writer->context,
                        record,
                        board ? board->cells : NULL,
                        layout,
-                       text_slice(text, 0, layout.gap),
+                       gap,
                        text_from(text, layout.gap),
                        .output = &writer->output};
   const bool joined = follow_header(writer, layout, addition.gap);
@@ -206,6 +246,34 @@ minclue_status minclue_writer_put(minclue_writer *writer, const minclue_record *
     status = emit(writer, addition.body, error);
   if (status || (changed == changes && added))
     return status;
-  return FAIL_AT(error, record->line, 0, "this record's notation cannot hold %s, so it lacks that",
-                 added ? "the new puzzle" : "one more field");
+  return FAIL_AT(error, record->line, 0, "left as it is: %s",
+                 added ? "with the new puzzle, this record would not read back"
+                       : "this record has no place for one more field");
 }
+
+minclue_status minclue_writer_drop(minclue_writer *writer, const minclue_record *record,
+                                   minclue_error *error) {
+  RecordLayout layout = layout_of(record);
+  if (check_record(writer, record, error))
+    return MINCLUE_BAD_ARGUMENT;
+  if (writer->field.stem)
+    return FAIL(error, MINCLUE_BAD_ARGUMENT, "a writer that adds a field drops no record");
+  if (!writer->keeps_all)
+    return MINCLUE_OK;
+  if (layout.entangled || layout.shape == SHAPE_NONE) {
+    const minclue_status status = minclue_writer_put(writer, record, NULL, NULL, error);
+    return status ? status
+                  : FAIL_AT(error, record->line, 0,
+                            "left in: this record cannot be cut out of its document; 'check "
+                            "--records' makes each stand alone");
+  }
+  const Text gap = take_gap(writer, record, &layout);
+  const bool first = writer->first, joined = follow_header(writer, layout, gap);
+  writer->output.length = 0;
+  writer->remnant = drop_record(layout, joined ? text_of("") : gap,
+                                text_from((Text){record->text, record->text_length}, layout.gap),
+                                first, &writer->output);
+  return emit(writer, buffer_text(&writer->output), error);
+}
+
+bool minclue_writer_is_seamless(const minclue_writer *writer) { return !writer->seamed; }

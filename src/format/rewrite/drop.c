@@ -1,0 +1,101 @@
+#include "format/rewrite/drop.h"
+
+#define SPACE " \t\r\n"
+#define COMMAS ",;" /* lists are read with either */
+
+static size_t line_start(Text text, size_t at) {
+  while (at && !text_has_at(text, at - 1, "\r\n"))
+    at--;
+  return at;
+}
+
+/* Past one line end, if there is one. */
+static size_t past_line_end(Text text, size_t at) {
+  at += text_has_at(text, at, "\r");
+  return at + text_has_at(text, at, "\n");
+}
+
+/* Where the key starts whose colon stands just before `end`. */
+static size_t key_start(Text text, size_t end) {
+  size_t at = text_skip_back(text, end - 1, SPACE);
+  if (!text_has_at(text, at - 1, "\"'")) {
+    while (at && !text_has_at(text, at - 1, SPACE ",{"))
+      at--;
+    return at;
+  }
+  const char quote = text.bytes[--at];
+  while (at && (text.bytes[--at] != quote || text_has_at(text, at - 1, "\\"))) {
+  }
+  return at;
+}
+
+/* It takes the comma before it or, as the first of its list, the one after. */
+static Remnant drop_value(Text gap, Text body, Buffer *output) {
+  size_t end = text_skip_back(gap, gap.length, SPACE);
+  if (text_has_at(gap, end - 1, ":"))
+    end = text_skip_back(gap, key_start(gap, end), SPACE);
+  const bool follows = text_has_at(gap, end - 1, COMMAS);
+  const bool alone_on_lines = !follows && line_start(gap, gap.length) == gap.length &&
+                              text_has_at(body, body.length - 1, "\r\n");
+  if (alone_on_lines) {
+    buffer_add(output, gap);
+    return REMNANT_COMMA;
+  }
+  buffer_add(output, text_slice(gap, 0, end - follows));
+  buffer_add(output, text_from(body, text_skip_back(body, body.length, SPACE)));
+  return follows ? REMNANT_NONE : REMNANT_COMMA;
+}
+
+static void drop_element(Text gap, Text body, Buffer *output) {
+  const size_t indent = text_skip_back(gap, gap.length, " \t");
+  const bool has_line =
+      line_start(gap, indent) == indent && text_has_at(body, body.length - 1, "\r\n");
+  buffer_add(output, text_slice(gap, 0, has_line ? indent : gap.length));
+  if (!has_line)
+    buffer_add(output, text_from(body, text_skip_back(body, body.length, SPACE)));
+}
+
+/* Two titles in a row would not read back. The one above the first record may be the file's, and a
+ * comment, a fence or a tag may head more than one record. */
+static void drop_lines(Text gap, bool first, Buffer *output) {
+  size_t end = gap.length;
+  const size_t last = text_skip_back(gap, end, "\r\n"), title = line_start(gap, last);
+  if (!first && past_line_end(gap, last) == end &&
+      !text_has_at(gap, text_skip(gap, title, " \t"), "#%/`~<"))
+    end = title;
+  if (first || text_skip(gap, 0, SPACE) < end)
+    buffer_add(output, text_slice(gap, 0, end));
+}
+
+Remnant drop_record(RecordLayout layout, Text gap, Text body, bool first, Buffer *output) {
+  switch ((Shape)layout.shape) {
+  case SHAPE_OBJECT:
+  case SHAPE_TUPLE:
+  case SHAPE_VALUE: return drop_value(gap, body, output);
+  case SHAPE_ELEMENT:
+  case SHAPE_TEXT: drop_element(gap, body, output); return REMNANT_NONE;
+  case SHAPE_ROW: buffer_add(output, gap); return REMNANT_FIELDS;
+  default: drop_lines(gap, first, output); return REMNANT_FIELDS;
+  }
+}
+
+/* As field_add_comment writes it. */
+static bool is_added_field(Text line) {
+  static const char NAMES[][12] = {"solution:", "count:", "grade:", "canonical:"};
+  const Text words = text_from(line, text_skip(line, 0, "#/ "));
+  for (size_t i = 0; words.length < line.length && i < sizeof NAMES / sizeof *NAMES; i++)
+    if (words.length >= strlen(NAMES[i]) && !memcmp(words.bytes, NAMES[i], strlen(NAMES[i])))
+      return true;
+  return false;
+}
+
+size_t drop_remnant_length(Remnant remnant, Text text) {
+  if (remnant == REMNANT_COMMA) {
+    const size_t comma = text_skip(text, 0, SPACE);
+    return text_has_at(text, comma, COMMAS) ? comma + 1 : 0;
+  }
+  size_t at = 0;
+  while (remnant == REMNANT_FIELDS && is_added_field(text_from(text, at)))
+    at = past_line_end(text, text_find(text, at, "\r\n"));
+  return at;
+}
