@@ -53,9 +53,10 @@ static ExitStatus print_text(const Corpus *corpus, const minclue_outcome *outcom
 }
 
 static ExitStatus judge_answer(const Corpus *corpus, uint64_t line, const minclue_answer *answer) {
-  if (answer->proven || (answer->found && answer->ending == MINCLUE_FINISHED))
+  if (answer->proven ||
+      (corpus->arguments->quick && answer->found && answer->ending == MINCLUE_FINISHED))
     return EXIT_YES;
-  if (answer->ending != MINCLUE_FINISHED) {
+  if (answer->found || answer->ending != MINCLUE_FINISHED) {
     unproven_report_trim(corpus->arguments, corpus->name, line, answer);
     return EXIT_STOPPED;
   }

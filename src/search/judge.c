@@ -88,7 +88,7 @@ static minclue_status hold_first_answer(Proof *proof, Oracle *judge, int64_t mic
   return judge_and_keep(proof, judge, puzzle, error);
 }
 
-minclue_status judge_board(Proof *proof, Oracle *judge, int64_t microseconds,
+minclue_status judge_board(Proof *proof, Oracle *judge, const uint8_t *answer, int64_t microseconds,
                            minclue_error *error) {
   const Problem *problem = &proof->problem;
   if (rules_contradicted(problem->rules, problem->board.cells)) {
@@ -103,6 +103,8 @@ minclue_status judge_board(Proof *proof, Oracle *judge, int64_t microseconds,
   case PROBE_ONE: proof->verdict = MINCLUE_UNIQUE; break;
   case PROBE_TWO: proof->verdict = MINCLUE_MULTIPLE; break;
   }
+  if (answer)
+    return judge_and_keep(proof, judge, answer, error);
   if (proof->findings.count || proof_is_impossible(proof))
     return MINCLUE_OK;
   return hold_first_answer(proof, judge, microseconds, error);

@@ -8,6 +8,7 @@
 #include "rules/census.h"
 #include "search/checkpoint/checkpoint.h"
 #include "search/judge.h"
+#include "search/opening.h"
 #include "search/pairs.h"
 #include "search/run/listing_run.h"
 #include "search/run/run.h"
@@ -121,6 +122,23 @@ static minclue_status save(const Search *search, minclue_error *error) {
   return path ? checkpoint_save(path, search->proof, error) : MINCLUE_OK;
 }
 
+static minclue_status open_and_judge(minclue_searcher *searcher, Search *search,
+                                     minclue_error *error) {
+  uint8_t puzzle[MAX_CELLS];
+  Probe opened = PROBE_STOPPED;
+  if (opening_applies(search->proof, search->options)) {
+    opened = ready_workers(searcher, search->options, &search->deadline)
+                 ? opening_search(search->proof, searcher->oracles[0].proving, puzzle,
+                                  &search->statistics.nodes)
+                 : PROBE_NO_MEMORY;
+    search->statistics.proof_seconds = clock_seconds() - search->start;
+  }
+  if (opened == PROBE_NO_MEMORY)
+    return FAIL_MEMORY(error);
+  return judge_board(search->proof, searcher->judge, opened == PROBE_ONE ? puzzle : NULL,
+                     PROPOSING_MICROSECONDS, error);
+}
+
 /* Takes the proof as far as it will go. */
 static minclue_status prove(minclue_searcher *searcher, Search *search, minclue_error *error) {
   Proof *proof = search->proof;
@@ -129,11 +147,12 @@ static minclue_status prove(minclue_searcher *searcher, Search *search, minclue_
       path ? checkpoint_resume(path, proof, searcher->judge, error) : MINCLUE_OK;
   const bool partly_resumed = status == MINCLUE_STOPPED;
   if (!status || partly_resumed)
-    status = judge_board(proof, searcher->judge, PROPOSING_MICROSECONDS, error);
+    status = open_and_judge(searcher, search, error);
   const bool stopped = partly_resumed || status == MINCLUE_STOPPED;
   if (status == MINCLUE_STOPPED)
     status = MINCLUE_OK;
-  search->statistics.judge_seconds = clock_seconds() - search->start;
+  search->statistics.judge_seconds =
+      clock_seconds() - search->start - search->statistics.proof_seconds;
   /* Saving now shows at once if the file cannot be written. */
   if (!status && !partly_resumed)
     status = save(search, error);

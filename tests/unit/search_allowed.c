@@ -39,7 +39,7 @@ static Proof *new_proof(const Case *problem) {
 static bool judge_leaves_open(const Case *problem, int64_t microseconds) {
   Proof *proof = new_proof(problem);
   Oracle *judge = sat_oracle_new(problem->board.rules);
-  assert_int_equal(judge_board(proof, judge, microseconds, NULL), MINCLUE_OK);
+  assert_int_equal(judge_board(proof, judge, NULL, microseconds, NULL), MINCLUE_OK);
   const bool open = !proof->findings.count && !proof_part_is_done(proof);
   oracle_free(judge);
   proof_free(proof);

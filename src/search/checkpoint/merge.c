@@ -130,7 +130,8 @@ static minclue_status conclude(const Merger *merger, minclue_answer **result,
   const double start = clock_seconds();
   const Deadline deadline = {.end = start + JUDGE_SECONDS};
   merger->judge->deadline = &deadline;
-  const minclue_status status = judge_board(joint, merger->judge, PROPOSING_MICROSECONDS, error);
+  const minclue_status status =
+      judge_board(joint, merger->judge, NULL, PROPOSING_MICROSECONDS, error);
   merger->judge->deadline = NULL;
   if (status && status != MINCLUE_STOPPED)
     return status;
