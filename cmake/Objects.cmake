@@ -28,6 +28,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_SIZEOF_VOID_P EQUAL 8
                          -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512bitalg -mavx512vpopcntdq -mgfni)
 endif()
 
+# The lane solver's speed varied by a tenth with where the linker put it.
+set_source_files_properties(${simd_sources} PROPERTIES COMPILE_OPTIONS -falign-functions=64)
+
 # With a check on every pointer, the unrolled kernels take minutes to compile. ASan still sees
 # each of their accesses.
 if(MINCLUE_SANITIZE)

@@ -108,16 +108,19 @@ static bool add_record(Chunk *chunk, const minclue_record *record) {
   if (needed >= NOWHERE || !ARRAY_RESERVE(chunk->bytes, chunk->byte_capacity, needed))
     return false;
   Entry *entry = &chunk->entries[chunk->count];
-  *entry = (Entry){.line = record->line,
-                   .layout = record->layout,
-                   .verdict = MINCLUE_UNKNOWN,
-                   .fault = NOWHERE,
-                   .stated = NOWHERE,
-                   .solution = NOWHERE};
+  /* Field by field, since the compiler clears a structure of this size with a slow instruction. */
+  entry->line = record->line;
+  entry->layout = record->layout;
+  entry->count = 0;
   entry->text = store(chunk, record->text, record->text_length);
   entry->text_length = (uint32_t)record->text_length;
+  entry->canonical = entry->fault = entry->stated = entry->solution = NOWHERE;
   entry->board_text = record->board_text;
   entry->solution_text = record->solution_text;
+  entry->rules = NULL;
+  entry->verdict = MINCLUE_UNKNOWN;
+  entry->complete = entry->wrong_solution = entry->judged = entry->settled = entry->deferred =
+      false;
   const minclue_board *board = record->board;
   if (board) {
     if (!chunk->rules_count || chunk->rules[chunk->rules_count - 1] != board->rules) {

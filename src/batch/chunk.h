@@ -11,7 +11,7 @@ enum { CHUNK_FEWEST = 32, CHUNK_MOST = 1024 };
 
 typedef struct {
   uint64_t line, layout, count;
-  /* Places in the chunk's bytes. The last three are NOWHERE for what the entry lacks. */
+  /* Places in the chunk's bytes. The last four are NOWHERE for what the entry lacks. */
   uint32_t text, text_length, cells, symbols, canonical, fault, stated, solution;
   minclue_range board_text, solution_text;
   const Rules *rules;

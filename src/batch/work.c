@@ -29,7 +29,7 @@ static minclue_status study(Chunk *chunk, size_t index, Solver *solver, const De
                             minclue_error *error) {
   const Entry *entry = &chunk->entries[index];
   const Attempt attempt = attempt_of(chunk, entry);
-  chunk->studies[index].canonical = chunk->bytes + entry->canonical;
+  chunk->studies[index].canonical = chunk_bytes_at(chunk, entry->canonical);
   return study_run(solver, chunk->task, &attempt, (minclue_verdict)entry->verdict, deadline,
                    &chunk->studies[index], error);
 }
