@@ -67,6 +67,10 @@ ExitStatus corpus_begin_records(Corpus *corpus) {
   minclue_error error;
   const minclue_status status = minclue_writer_begin(corpus->writer, corpus->reader, &error);
   corpus->begun = !status;
+  if (corpus->keep && !minclue_reader_keeps_all(corpus->reader))
+    report_note("%s: warning: records cannot be cut out of this layout, so each is written by "
+                "itself, and what belongs to none is left out",
+                corpus->name);
   return status_of_writer(corpus, status, &error);
 }
 

@@ -212,6 +212,8 @@ void minclue_reader_keep_all(minclue_reader *reader);
  * document, as a row of a table that is stored by columns cannot, the reader goes on as without
  * this call. */
 void minclue_reader_keep_separable(minclue_reader *reader);
+/* After the first record: whether either call holds. */
+bool minclue_reader_keeps_all(const minclue_reader *reader);
 /* MINCLUE_OK gives a record, perhaps an unreadable one, valid until the next call. Any other
  * status ends the input; input without a single record is MINCLUE_BAD_INPUT. */
 minclue_status minclue_reader_next(minclue_reader *reader, const minclue_record **record,

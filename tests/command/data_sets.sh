@@ -160,6 +160,9 @@ expect_out $'kin.txt:2\tkin.txt:1\nkin.txt:4\tkin.txt:3'
 jq -n --arg a $open --arg b $unique '{title: "Set", rows: [{puzzle: $a}, {puzzle: $a}, {puzzle: $b}]}' >set.json
 run minclue duplicates --records set.json
 expect_out "$(jq 'del(.rows[1])' set.json)"
+run minclue duplicates --records < <(jq '{id: [1, 2, 3], puzzle: [.rows[].puzzle]}' set.json)
+expect test "$(jq -j .id <<<"$out")" = 13
+expect_err_has 'warning: records cannot be cut out of this layout'
 run minclue count --records set.json set.json
 expect_err_has 'set.json: warning: this does not continue the table or document before it'
 run minclue count --records train.csv <(sed 's/$/\r/' train.csv)

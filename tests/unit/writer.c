@@ -320,13 +320,16 @@ static void a_dropped_record_takes_only_its_own_text_with_it(void **state) {
          {"[\n  " ROW ",\n  " ROW "\n]\n", "[\n  " ROW "\n]\n"}, {"[" ROW "]", "[]"},
          {"{\"p1\": \"" A "\", \"p2\": \"" A "\"}", "{ \"p2\": \"" A "\"}"},
          {ROW "\n" ROW "\n", ROW "\n"});
-  EXPECT((Job){.dropped = 2}, {"[\n  " ROW ",\n  " ROW "\n]\n", "[\n  " ROW "\n]\n"},
-         {"{\"v\":1,\"set\":[" ROW "," ROW "," ROW "],\"w\":2}",
-          "{\"v\":1,\"set\":[" ROW "," ROW "],\"w\":2}"},
-         {"<s>\n  " GAME "\n  " GAME "\n</s>", "<s>\n  " GAME "\n</s>"},
-         {"Grid 1\n" GRID "# count: 1\nGrid 2\n" GRID "# count: 2\nGrid 3\n" GRID,
-          "Grid 1\n" GRID "# count: 1\nGrid 3\n" GRID},
-         {GRID "\n" GRID "\n" GRID, GRID "\n" GRID});
+  EXPECT(
+      (Job){.dropped = 2}, {"[\n  " ROW ",\n  " ROW "\n]\n", "[\n  " ROW "\n]\n"},
+      {"{\"v\":1,\"set\":[" ROW "," ROW "," ROW "],\"w\":2}",
+       "{\"v\":1,\"set\":[" ROW "," ROW "],\"w\":2}"},
+      {"<s>\n  " GAME "\n  " GAME "\n</s>", "<s>\n  " GAME "\n</s>"},
+      {"Grid 1\n" GRID "# count: 1\nGrid 2\n" GRID "# count: 2\nGrid 3\n" GRID,
+       "Grid 1\n" GRID "# count: 1\nGrid 3\n" GRID},
+      {A "\nRating: 1\n" A "\nRating: 2\n" A "\nRating: 3\n", A "\nRating: 1\n" A "\nRating: 3\n"},
+      {"By: a\n" A "\nBy: b\n" A "\nBy: c\n" A, "By: a\n" A "\nBy: c\n" A},
+      {GRID "\n" GRID "\n" GRID, GRID "\n" GRID});
   EXPECT((Job){.dropped = 3}, {"[" ROW ", " ROW ", " ROW "]", "[ " ROW "]"});
 }
 
@@ -336,6 +339,12 @@ static void a_record_that_cannot_be_cut_out_is_not_half_dropped(void **state) {
   "{\"puzzles\":[\"" A "\",\"" A_MORE "\"],\"solutions\":[\"" A_FULL "\",\"" A_FULL "\"]}\n"
   EXPECT((Job){.dropped = 1},
          {PAIRED, "{\"puzzles\":\"" A_MORE "\",\"solutions\":\"" A_FULL "\"}\n"});
+  EXPECT((Job){.dropped = 1},
+         {"{\"id\":{\"0\":7,\"1\":8},\"puzzle\":{\"0\":\"" A "\",\"1\":\"" A_MORE "\"}}",
+          "{\"id\":8,\"puzzle\":\"" A_MORE "\"}\n"},
+         {"<s><solution>" A_FULL "</solution><puzzle>" A "</puzzle><solution>" A_FULL
+          "</solution><puzzle>" A_MORE "</puzzle></s>",
+          "<s><puzzle>" A_MORE "</puzzle><solution>" A_FULL "</solution>\n</s>\n"});
   EXPECT(((Job){.dropped = 2, .refusals = 1}), {ROW "\n" PAIRED, NULL});
 }
 

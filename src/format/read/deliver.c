@@ -127,6 +127,15 @@ static void append_row(Harvest *harvest, const Find *find, Draft *draft) {
   append_text(harvest, object ? "}" : "]");
 }
 
+/* The cursors must keep step, or later rows would get this one's entries. */
+static void pass_row(Harvest *harvest, const Find *find) {
+  const Node **cursor = harvest->cursors;
+  if (!find->table || find->table->count > MOST_COLUMNS)
+    return;
+  EACH_CHILD (column, find->table)
+    entry_of(&harvest->tree, find, column, cursor++);
+}
+
 /* A row that a header names is written out as an object. */
 static void append_named_row(Harvest *harvest, const Find *find, Draft *draft) {
   const Node *name = find->header + 1;
@@ -277,6 +286,8 @@ bool harvest_next(Harvest *harvest, Draft *draft) {
     read_solution(harvest, find->solution, draft);
   if (harvest->separating && find_is_entangled(find))
     harvest->verbatim = false;
+  if (textless || has_rules_outside(harvest, find))
+    pass_row(harvest, find);
   if (!textless && !harvest->verbatim && !stands_alone(harvest, find))
     make_text(harvest, find, draft);
   return true;

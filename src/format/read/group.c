@@ -198,9 +198,15 @@ static void mark_column(const Group *group, int member) {
               column->count > 1 && column->count == column->node->count && !column->node->cut;
   for (size_t i = 0; bare && i < column->count; i++)
     bare = finds[i].record == finds[i].puzzle && !finds[i].column;
+  /* Another list as long is another column, whose entries belong to these records. */
+  bool beside = false;
+  for (int i = 0; bare && i < group->count; i++)
+    beside |= i != member && node_is_nested(group->members[i].node) &&
+              group->members[i].node->count == column->count;
   for (size_t i = 0; bare && i < column->count; i++) {
     finds[i].column = column->node;
     finds[i].owner = group->node;
+    finds[i].table = beside ? group->node : finds[i].table;
   }
 }
 

@@ -86,6 +86,10 @@ void minclue_reader_keep_separable(minclue_reader *reader) {
   reader->document.harvest.separating = !reader->document.lines.source.window;
 }
 
+bool minclue_reader_keeps_all(const minclue_reader *reader) {
+  return reader->document.lines.keeps_all;
+}
+
 ReaderManner reader_manner(const minclue_reader *reader) {
   const Document *document = &reader->document;
   return (ReaderManner){document->lines.dialect, document->free_text.formats,
@@ -148,7 +152,10 @@ static bool keep_surroundings(minclue_reader *reader, const Draft *draft) {
   const Node *element = nested && harvest->notation == NOTATION_XML && harvest->delivered
                             ? harvest->finds[harvest->delivered - 1].record
                             : NULL;
-  const uint64_t end = element  ? element->span.start
+  const Node *answer = element ? harvest->finds[harvest->delivered - 1].answer : NULL;
+  const bool answer_first =
+      answer && answer < element && !harvest->finds[harvest->delivered - 1].table;
+  const uint64_t end = element  ? (answer_first ? answer : element)->span.start
                        : nested ? document->nested.line_start
                                 : draft->text.start;
   const size_t length = source_holds(source, (Span){0, end}) ? (size_t)end : 0;

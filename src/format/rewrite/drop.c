@@ -55,19 +55,35 @@ static void drop_element(Text gap, Text body, Buffer *output) {
     buffer_add(output, text_from(body, text_skip_back(body, body.length, SPACE)));
 }
 
-/* Two titles in a row would not read back. The one above the first record may be the file's, and a
- * comment, a fence or a tag may head more than one record. */
-static void drop_lines(Text gap, bool first, Buffer *output) {
+static size_t last_line(Text gap) {
+  return line_start(gap, text_skip_back(gap, gap.length, "\r\n"));
+}
+
+/* A comment, a fence or a tag may head more than one record. */
+static bool is_markup(Text line) { return text_has_at(line, text_skip(line, 0, " \t"), "#%/`~<"); }
+
+/* Whether the text's first line is such as "Rating: 3". */
+static bool is_label(Text text) {
+  return !is_markup(text) && text_has_at(text, text_find(text, 0, ":\r\n"), ":");
+}
+
+Labels drop_find_labels(Text first_gap) {
+  return is_label(text_from(first_gap, last_line(first_gap))) ? LABELS_ABOVE : LABELS_BELOW;
+}
+
+/* Two titles in a row would not read back. The one above the first record may be the file's. */
+static void drop_lines(Text gap, bool first, Labels labels, Buffer *output) {
   size_t end = gap.length;
-  const size_t last = text_skip_back(gap, end, "\r\n"), title = line_start(gap, last);
-  if (!first && past_line_end(gap, last) == end &&
-      !text_has_at(gap, text_skip(gap, title, " \t"), "#%/`~<"))
-    end = title;
+  const Text title = text_from(gap, last_line(gap));
+  if (!first && past_line_end(title, text_find(title, 0, "\r\n")) == title.length &&
+      !is_markup(title) && (labels == LABELS_ABOVE || !is_label(title)))
+    end -= title.length;
   if (first || text_skip(gap, 0, SPACE) < end)
     buffer_add(output, text_slice(gap, 0, end));
 }
 
-Remnant drop_record(RecordLayout layout, Text gap, Text body, bool first, Buffer *output) {
+Remnant drop_record(RecordLayout layout, Text gap, Text body, bool first, Labels labels,
+                    Buffer *output) {
   switch ((Shape)layout.shape) {
   case SHAPE_OBJECT:
   case SHAPE_TUPLE:
@@ -75,7 +91,9 @@ Remnant drop_record(RecordLayout layout, Text gap, Text body, bool first, Buffer
   case SHAPE_ELEMENT:
   case SHAPE_TEXT: drop_element(gap, body, output); return REMNANT_NONE;
   case SHAPE_ROW: buffer_add(output, gap); return REMNANT_FIELDS;
-  default: drop_lines(gap, first, output); return REMNANT_FIELDS;
+  default:
+    drop_lines(gap, first, labels, output);
+    return labels == LABELS_BELOW ? REMNANT_LABELS : REMNANT_FIELDS;
   }
 }
 
@@ -95,7 +113,8 @@ size_t drop_remnant_length(Remnant remnant, Text text) {
     return text_has_at(text, comma, COMMAS) ? comma + 1 : 0;
   }
   size_t at = 0;
-  while (remnant == REMNANT_FIELDS && is_added_field(text_from(text, at)))
+  while ((remnant && is_added_field(text_from(text, at))) ||
+         (remnant == REMNANT_LABELS && is_label(text_from(text, at))))
     at = past_line_end(text, text_find(text, at, "\r\n"));
   return at;
 }

@@ -21,6 +21,7 @@ struct minclue_writer {
   bool framed;     /* the last input was a table or a document, which nothing else should follow */
   bool seamed;     /* something has all the same */
   Remnant remnant; /* of the last record, if it was dropped */
+  Labels labels;   /* of this input */
   bool failed;     /* memory has run out */
   Buffer top;    /* what stood before the last input's first record; of a table, just its header */
   Buffer header; /* of the table that the records are rows of */
@@ -144,6 +145,8 @@ static bool follow_header(minclue_writer *writer, RecordLayout layout, Text gap)
       writer->keeps_all && writer->first && continues_table(writer, layout, gap, row);
   /* Another header further down is the one that the next input's rows would come under. */
   writer->joinable = row && (writer->first || (writer->joinable && !layout.header));
+  if (writer->first)
+    writer->labels = drop_find_labels(gap);
   writer->first = false;
   writer->context.header = row ? buffer_text(&writer->header) : (Text){0};
   return repeated;
@@ -272,7 +275,7 @@ minclue_status minclue_writer_drop(minclue_writer *writer, const minclue_record 
   writer->output.length = 0;
   writer->remnant = drop_record(layout, joined ? text_of("") : gap,
                                 text_from((Text){record->text, record->text_length}, layout.gap),
-                                first, &writer->output);
+                                first, writer->labels, &writer->output);
   return emit(writer, buffer_text(&writer->output), error);
 }
 
