@@ -105,7 +105,6 @@ static ExitStatus end_records(Corpus *corpus) {
 static bool on_outcome(void *context, const minclue_outcome *outcome) {
   Corpus *corpus = context;
   corpus->record_count++;
-  corpus->alone = outcome->alone;
   if (outcome->record->fault) {
     corpus_drain(corpus);
     corpus->status = exit_worst(corpus->status, report_error(corpus->name, outcome->record->fault));
@@ -120,6 +119,11 @@ static bool on_outcome(void *context, const minclue_outcome *outcome) {
   return !corpus->ended;
 }
 
+/* A lone search speaks for itself. */
+static bool tells_count(const Corpus *corpus) {
+  return !corpus->show_search || corpus->record_count - corpus->earlier_count > 1;
+}
+
 /* The library calls this after each run of outcomes, when the next may be long in coming. */
 static void on_progress(void *context, const minclue_progress *progress) {
   Corpus *corpus = context;
@@ -129,7 +133,7 @@ static void on_progress(void *context, const minclue_progress *progress) {
   corpus->ended |= output_failed();
   if (progress->size)
     corpus->show_search(corpus->context, progress);
-  else if (!corpus->alone)
+  else if (tells_count(corpus))
     report_progress(corpus->arguments, "%s: %.0f s, boards done: %" PRIu64, corpus->name,
                     progress->seconds, corpus->record_count - corpus->earlier_count);
 }
@@ -143,7 +147,7 @@ ExitStatus corpus_run(void *context, const char *name, minclue_reader *reader) {
   corpus->reader = reader;
   if (corpus->arguments->records && corpus->keep)
     corpus->keep(reader);
-  corpus->alone = false;
+
   corpus->earlier_count = corpus->record_count;
   minclue_options_on_progress(options, on_progress, corpus);
   minclue_error error;
@@ -155,10 +159,9 @@ ExitStatus corpus_run(void *context, const char *name, minclue_reader *reader) {
     corpus->status = exit_worst(corpus->status, end_records(corpus));
   if (status == MINCLUE_OK)
     return corpus->status;
-  const uint64_t done = corpus->record_count - corpus->earlier_count;
-  /* A search that was interrupted has said so itself. */
-  if (signals_interrupted() && !(corpus->show_search && done <= 1))
-    report_note("%s: interrupted; boards done: %" PRIu64, name, done);
+  if (signals_interrupted() && tells_count(corpus))
+    report_note("%s: interrupted; boards done: %" PRIu64, name,
+                corpus->record_count - corpus->earlier_count);
   return exit_worst(corpus->status,
                     status == MINCLUE_STOPPED ? EXIT_STOPPED : report_error(name, &error));
 }

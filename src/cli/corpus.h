@@ -26,7 +26,6 @@ struct Corpus {
   const char *name;
   minclue_reader *reader;
   bool begun; /* the writer has been told of this input */
-  bool alone; /* it is known to hold just one record */
   ExitStatus status;
   bool ended; /* standard output has failed, or the printer wants no more */
   uint64_t record_count, earlier_count; /* in all inputs, and in those before this one */
