@@ -1,6 +1,5 @@
 /* minclue generate: new puzzles. */
 #include <inttypes.h>
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -102,23 +101,13 @@ static ExitStatus generate_like(void *context, const char *name, const minclue_r
   return generate(context, record->board);
 }
 
-static bool is_standard_input(const char *name) { return name && !strcmp(name, "-"); }
-
 static ExitStatus read_pattern(const Arguments *arguments) {
-  const char *name = arguments->clue_pattern;
-  const char *rival = is_standard_input(arguments->regions)    ? "--regions"
-                      : is_standard_input(arguments->files[0]) ? "the board"
-                                                               : NULL;
-  if (rival && is_standard_input(name))
-    return report_trouble("--pattern and %s cannot both come from standard input", rival);
   minclue_cell_map map;
-  const ExitStatus status = input_cell_map(arguments, name, &map);
-  if (status)
-    return status;
-  if (marks_all_in_several_ways(&map))
-    report_note("%s: warning: this marks every cell, as only . and 0 leave one unmarked", name);
-  minclue_options_set_pattern(arguments->options, map.marked, map.count);
-  return EXIT_YES;
+  const ExitStatus status =
+      side_files_read_marks(arguments, "--pattern", "marks", arguments->clue_pattern, &map);
+  if (!status)
+    minclue_options_set_pattern(arguments->options, map.marked, map.count);
+  return status;
 }
 
 ExitStatus command_generate(const Arguments *arguments) {

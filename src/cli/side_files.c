@@ -3,16 +3,19 @@
 #include "cli/installed.h"
 
 /* The first to read it would leave nothing for the other. */
-static const char *rival_for_standard_input(const Arguments *arguments) {
-  if (input_shares_standard_input(arguments, &arguments->allow, 1))
+static const char *rival_for_standard_input(const Arguments *arguments, const char *name) {
+  if (input_shares_standard_input(arguments, &name, 1))
     return "the board";
+  if (input_names_standard_input(&arguments->regions, 1))
+    return "--regions";
   if (input_names_standard_input(&arguments->solution, 1))
     return "--solution";
   return input_names_standard_input(arguments->side_files, arguments->side_file_count) ? "--catalog"
                                                                                        : NULL;
 }
 
-bool marks_all_in_several_ways(const minclue_cell_map *map) {
+/* Such a map was probably drawn with some other character for the unmarked cells. */
+static bool marks_all_in_several_ways(const minclue_cell_map *map) {
   bool several = false;
   for (size_t cell = 0; cell < map->count; cell++) {
     if (!map->marked[cell])
@@ -22,20 +25,25 @@ bool marks_all_in_several_ways(const minclue_cell_map *map) {
   return several;
 }
 
-static ExitStatus read_allowed(const Arguments *arguments) {
-  const char *name = arguments->allow;
+ExitStatus side_files_read_marks(const Arguments *arguments, const char *flag, const char *verb,
+                                 const char *name, minclue_cell_map *map) {
   const char *rival =
-      input_names_standard_input(&name, 1) ? rival_for_standard_input(arguments) : NULL;
+      input_names_standard_input(&name, 1) ? rival_for_standard_input(arguments, name) : NULL;
   if (rival)
-    return report_trouble("--allow and %s cannot both come from standard input", rival);
+    return report_trouble("%s and %s cannot both come from standard input", flag, rival);
+  const ExitStatus status = input_cell_map(arguments, name, map);
+  if (!status && marks_all_in_several_ways(map))
+    report_note("%s: warning: this %s every cell, as only . and 0 leave one unmarked", name, verb);
+  return status;
+}
+
+static ExitStatus read_allowed(const Arguments *arguments) {
   minclue_cell_map map;
-  const ExitStatus status = input_cell_map(arguments, name, &map);
-  if (status)
-    return status;
-  if (marks_all_in_several_ways(&map))
-    report_note("%s: warning: this allows every cell, as only . and 0 leave one unmarked", name);
-  minclue_options_allow(arguments->options, map.marked, map.count);
-  return EXIT_YES;
+  const ExitStatus status =
+      side_files_read_marks(arguments, "--allow", "allows", arguments->allow, &map);
+  if (!status)
+    minclue_options_allow(arguments->options, map.marked, map.count);
+  return status;
 }
 
 static ExitStatus take_solution(void *context, const char *name, const minclue_record *record,

@@ -1,5 +1,4 @@
-/* The files that `hints` and `trim` read besides their boards. What they hold goes into the
- * options. */
+/* The files that commands read besides their boards. What they hold goes into the options. */
 #ifndef MINCLUE_CLI_SIDE_FILES_H
 #define MINCLUE_CLI_SIDE_FILES_H
 
@@ -19,7 +18,8 @@ ExitStatus side_files_read(SideFiles *files, const Arguments *arguments);
 const minclue_catalog *side_files_installed(void *context);
 void side_files_release(SideFiles *files);
 
-/* Such a map was probably drawn with some other character for the unmarked cells. */
-bool marks_all_in_several_ways(const minclue_cell_map *map);
+/* The file that a flag names, with the cells that it marks. `verb` is what a mark does. */
+ExitStatus side_files_read_marks(const Arguments *arguments, const char *flag, const char *verb,
+                                 const char *name, minclue_cell_map *map);
 
 #endif
