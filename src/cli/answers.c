@@ -84,25 +84,27 @@ static ExitStatus print_text(const Arguments *arguments, const minclue_answer *a
   return EXIT_YES;
 }
 
+static bool leaves_solution(const minclue_answer *answer, const uint8_t *solution) {
+  const int side = minclue_board_side(answer->board);
+  for (size_t i = 0; i < (answer->sets ? answer->set_count : answer->found); i++)
+    for (int j = 0; j < answer->hint_count; j++) {
+      const minclue_clue clue = set_at(answer, i)[j];
+      if (solution[(clue.y - 1) * side + clue.x - 1] != clue.digit)
+        return true;
+    }
+  return false;
+}
+
 /* Once, since in a data set it is so for most boards. */
 static void warn_of_stated_solution(const char *name, const minclue_record *record,
                                     const minclue_answer *answer) {
   static bool told;
-  const int side = minclue_board_side(answer->board);
-  for (size_t i = 0;
-       record->solution && !told && i < (answer->sets ? answer->set_count : answer->found); i++)
-    for (int j = 0; j < answer->hint_count; j++) {
-      const minclue_clue clue = set_at(answer, i)[j];
-      told |= record->solution[(clue.y - 1) * side + clue.x - 1] != clue.digit;
-      if (told) {
-        report_note(
-            "%s:%" PRIu64
-            ": warning: the new givens lead away from the stated solution, as later ones may; "
-            "--keep-solution keeps it",
-            name, record->line);
-        break;
-      }
-    }
+  if (told || !record->solution || !leaves_solution(answer, record->solution))
+    return;
+  told = true;
+  report_note("%s:%" PRIu64 ": warning: the new givens lead away from the stated solution, as "
+              "later ones may; --keep-solution keeps it",
+              name, record->line);
 }
 
 /* Only for a person, and once for each sign, however many boards get it. */

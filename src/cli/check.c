@@ -86,14 +86,8 @@ static void tally(Check *check, const minclue_outcome *outcome) {
   check->wrong_count += outcome->wrong_solution;
   if (seeks_spare(check, outcome))
     check->spare_totals[spare_of(outcome)]++;
-  if (!board || !arguments->summary || !arguments->json)
-    return;
-  const uint8_t *cells = minclue_board_cells(board);
-  const int side = minclue_board_side(board);
-  int givens = 0;
-  for (int cell = 0; cell < side * side; cell++)
-    givens += cells[cell] != 0;
-  check->by_givens[givens]++;
+  if (board && arguments->summary && arguments->json)
+    check->by_givens[count_givens(board)]++;
 }
 
 static ExitStatus status_of(const Check *check, const minclue_outcome *outcome) {

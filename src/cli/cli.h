@@ -78,6 +78,15 @@ Command command_hints, command_merge, command_check, command_solve, command_coun
     command_bingo, command_trim, command_rate, command_canon, command_duplicates, command_generate;
 Command command_booklet; /* convert --to html */
 
+static inline int count_givens(const minclue_board *board) {
+  const uint8_t *cells = minclue_board_cells(board);
+  const int side = minclue_board_side(board);
+  int givens = 0;
+  for (int cell = 0; cell < side * side; cell++)
+    givens += cells[cell] != 0;
+  return givens;
+}
+
 /* ---- input.c. A `name` is a file's, or "-" for standard input. ---- */
 
 typedef ExitStatus ReaderVisitor(void *context, const char *name, minclue_reader *reader);

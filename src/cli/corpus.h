@@ -55,6 +55,11 @@ void corpus_write(Corpus *corpus, const char *text, size_t length);
 /* Writes decimal digits, at most LONGEST_NUMBER, and returns their end. */
 char *corpus_put_number(char *at, uint64_t number);
 
+/* Whether the operands hold other records too. It needs MINCLUE_OPTION_LOOK_AHEAD. */
+static inline bool corpus_has_several(const Corpus *corpus, const minclue_outcome *outcome) {
+  return !outcome->alone || corpus->arguments->file_count > 1;
+}
+
 /* Room for `size` bytes, at most the buffer's. Pass the end of what was written to corpus_keep. */
 static inline char *corpus_room(Corpus *corpus, size_t size) {
   if (size > CORPUS_BUFFER_BYTES - corpus->length)

@@ -4,10 +4,14 @@
 
 #include "cli/arguments.h"
 
+static bool spells(const char *name, const char *text, size_t length) {
+  return strlen(name) == length && !strncmp(name, text, length);
+}
+
 int choice_index(const char *choices, const char *word) {
   for (int index = 0;; index++) {
     const size_t length = strcspn(choices, "|");
-    if (strlen(word) == length && !strncmp(choices, word, length))
+    if (spells(word, choices, length))
       return index;
     if (!choices[length])
       return -1;
@@ -51,10 +55,6 @@ static bool set_time_limit(Arguments *arguments, const char *text) {
   arguments->time_limit = strtod(text, &end);
   return !text[strspn(text, "0123456789.eE+-")] && !*end &&
          minclue_options_set_time_limit(arguments->options, arguments->time_limit) == MINCLUE_OK;
-}
-
-static bool spells(const char *name, const char *text, size_t length) {
-  return strlen(name) == length && !strncmp(name, text, length);
 }
 
 static unsigned verdict_bit(const char *text, size_t length) {

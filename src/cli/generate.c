@@ -24,14 +24,10 @@ static uint64_t fresh_seed(void) {
 
 static void print_json(const Generation *generation, const minclue_board *puzzle,
                        const uint8_t *solution) {
-  const int side = minclue_board_side(puzzle);
-  int clues = 0;
-  for (int cell = 0; cell < side * side; cell++)
-    clues += minclue_board_cells(puzzle)[cell] != 0;
   JsonWriter *json = output_json();
   output_json_board(json, "puzzle", puzzle);
-  json_put_grid(json, "solution", solution, side);
-  json_put_integer(json, "clues", clues);
+  json_put_grid(json, "solution", solution, minclue_board_side(puzzle));
+  json_put_integer(json, "clues", count_givens(puzzle));
   json_put_count(json, "seed", generation->seed);
   json_finish(json);
 }

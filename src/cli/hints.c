@@ -30,7 +30,7 @@ static ExitStatus print_outcome(Corpus *corpus, const minclue_outcome *outcome) 
   const Arguments *arguments = corpus->arguments;
   const minclue_record *record = outcome->record;
   const minclue_answer *answer = outcome->answer;
-  const bool several = !outcome->alone || arguments->file_count > 1;
+  const bool several = corpus_has_several(corpus, outcome);
   corpus_drain(corpus);
   if (answer)
     searching_note(corpus->context, answer);

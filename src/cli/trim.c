@@ -44,7 +44,7 @@ static ExitStatus print_puzzle(const Arguments *arguments, const minclue_answer 
 static ExitStatus print_text(const Corpus *corpus, const minclue_outcome *outcome) {
   const Arguments *arguments = corpus->arguments;
   const bool has_heading = arguments->show == SHOW_HINTS || arguments->show == SHOW_GRID;
-  if (has_heading && (!outcome->alone || arguments->file_count > 1))
+  if (has_heading && corpus_has_several(corpus, outcome))
     output_heading(corpus->name, outcome->record->line);
   if (arguments->show != SHOW_HINTS)
     return print_puzzle(arguments, outcome->answer);
