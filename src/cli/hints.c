@@ -54,6 +54,7 @@ static ExitStatus print_outcome(Corpus *corpus, const minclue_outcome *outcome) 
 
 static ExitStatus certify(const Arguments *arguments, const minclue_answer *answer) {
   minclue_error error;
+  output_flush(); /* the answer need not wait for the files */
   if (!answer->found) {
     report_note("there is no answer, so no certificate was written");
     return EXIT_YES;
