@@ -84,3 +84,11 @@ Parse csv_read_row(CsvRow *row, Source *source, Tree *tree) {
   csv_free(&csv);
   return parse;
 }
+
+bool csv_read_first_row(Source *source, char delimiter, Tree *tree) {
+  CsvRow row = {.start = {.line = 1, .column = 1}, .delimiter = delimiter};
+  if (csv_read_row(&row, source, tree) == PARSE_DONE)
+    return true;
+  row.quotes_are_text = true;
+  return !source->status && csv_read_row(&row, source, tree) == PARSE_DONE;
+}

@@ -16,6 +16,9 @@ typedef struct {
  * is parsed again from its start. */
 Parse csv_read_row(CsvRow *row, Source *source, Tree *tree);
 
+/* For a source that holds all its text. Where the row's quotes make no sense, they are text. */
+bool csv_read_first_row(Source *source, char delimiter, Tree *tree);
+
 /* Empty past the row's end. */
 static inline Text csv_field(const Tree *row, uint32_t column) {
   return column < row->nodes->count ? node_text(row, &row->nodes[column + 1]) : (Text){"", 0};

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "format/read/solo.h"
-#include "format/rewrite/row.h"
+#include "text/csv.h"
 #include "text/lists.h"
 #include "text/vocabulary.h"
 
@@ -51,7 +51,7 @@ static bool change_text(const Change *change, Layer *layer, Spots *spots, int de
   const Link link = link_find(text);
   if (link.kind == LINK_PAYLOAD && *text.bytes != '{')
     return change_link(change, layer, link);
-  if (vocabulary_prefix("version: ", text_from(text, text_skip(text, 0, " \t\r\n"))))
+  if (vocabulary_prefix("version: ", text_from(text, text_skip(text, 0, SPACE))))
     return change_saved_game(change, layer);
   return is_solo(dialect, text) ? change_solo(change, layer)
                                 : change_document(change, layer, spots, depth);
@@ -65,7 +65,8 @@ static bool change_nested(const Change *change, Layer *layer, Spots *spots, Reco
   Tree tree = {0};
   Parse parse = PARSE_DAMAGED;
   if (fields) {
-    parse = row_parse(&source, LAYOUT_DELIMITERS[layout.delimiter], &tree) ? PARSE_DONE : parse;
+    parse = csv_read_first_row(&source, LAYOUT_DELIMITERS[layout.delimiter], &tree) ? PARSE_DONE
+                                                                                    : parse;
   } else if (tree_begin(&tree, &source, start)) {
     Lists lists;
     lists_begin(&lists, &tree, start);

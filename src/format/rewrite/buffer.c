@@ -57,6 +57,12 @@ size_t text_skip_back(Text text, size_t end, const char *set) {
   return end;
 }
 
+size_t text_line_start(Text text, size_t at) {
+  while (at && !text_has_at(text, at - 1, "\r\n"))
+    at--;
+  return at;
+}
+
 Source text_as_source(Text text) {
   return (Source){.window = (char *)text.bytes, .held = {0, text.length}, .ended = true};
 }

@@ -11,6 +11,8 @@ typedef struct {
   bool failed; /* memory has run out, so some text is missing */
 } Buffer;
 
+#define SPACE " \t\r\n"
+
 /* The kinds of string that text may stand in. */
 typedef enum { QUOTING_NONE, QUOTING_LISTS, QUOTING_XML, QUOTING_CSV } Quoting;
 
@@ -45,6 +47,8 @@ size_t text_find(Text text, size_t at, const char *set);
 size_t text_skip(Text text, size_t at, const char *set);
 /* Where the run of these bytes starts that ends at `end`. */
 size_t text_skip_back(Text text, size_t end, const char *set);
+/* Where the line starts that `at` is in. */
+size_t text_line_start(Text text, size_t at);
 static inline bool text_has_any(Text text, const char *set) {
   return text_find(text, 0, set) < text.length;
 }

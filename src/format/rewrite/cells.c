@@ -131,10 +131,7 @@ static CellText spell_blank(const Page *page, int cell) {
 }
 
 static size_t column_of(const Page *page, size_t place) {
-  size_t start = place;
-  while (start && !text_has_at(page->text, start - 1, "\r\n"))
-    start--;
-  return width_of(text_slice(page->text, start, place));
+  return width_of(text_slice(page->text, text_line_start(page->text, place), place));
 }
 
 /* Whether spaces keep the cells of each column under one another. */

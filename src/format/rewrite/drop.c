@@ -1,13 +1,6 @@
 #include "format/rewrite/drop.h"
 
-#define SPACE " \t\r\n"
 #define COMMAS ",;" /* lists are read with either */
-
-static size_t line_start(Text text, size_t at) {
-  while (at && !text_has_at(text, at - 1, "\r\n"))
-    at--;
-  return at;
-}
 
 /* Past one line end, if there is one. */
 static size_t past_line_end(Text text, size_t at) {
@@ -35,7 +28,7 @@ static Remnant drop_value(Text gap, Text body, Buffer *output) {
   if (text_has_at(gap, end - 1, ":"))
     end = text_skip_back(gap, key_start(gap, end), SPACE);
   const bool follows = text_has_at(gap, end - 1, COMMAS);
-  const bool alone_on_lines = !follows && line_start(gap, gap.length) == gap.length &&
+  const bool alone_on_lines = !follows && text_line_start(gap, gap.length) == gap.length &&
                               text_has_at(body, body.length - 1, "\r\n");
   if (alone_on_lines) {
     buffer_add(output, gap);
@@ -49,14 +42,14 @@ static Remnant drop_value(Text gap, Text body, Buffer *output) {
 static void drop_element(Text gap, Text body, Buffer *output) {
   const size_t indent = text_skip_back(gap, gap.length, " \t");
   const bool has_line =
-      line_start(gap, indent) == indent && text_has_at(body, body.length - 1, "\r\n");
+      text_line_start(gap, indent) == indent && text_has_at(body, body.length - 1, "\r\n");
   buffer_add(output, text_slice(gap, 0, has_line ? indent : gap.length));
   if (!has_line)
     buffer_add(output, text_from(body, text_skip_back(body, body.length, SPACE)));
 }
 
 static size_t last_line(Text gap) {
-  return line_start(gap, text_skip_back(gap, gap.length, "\r\n"));
+  return text_line_start(gap, text_skip_back(gap, gap.length, "\r\n"));
 }
 
 /* A comment, a fence or a tag may head more than one record. */

@@ -77,7 +77,7 @@ static void add_attribute(const Addition *addition) {
 
 /* An instruction to no program is XML's comment that may hold any text. */
 static void add_instruction(const Addition *addition) {
-  const size_t end = text_skip_back(addition->body, addition->body.length, " \t\r\n");
+  const size_t end = text_skip_back(addition->body, addition->body.length, SPACE);
   Buffer *output = addition->output;
   buffer_add(output, text_slice(addition->body, 0, end));
   buffer_put(output, "<?");

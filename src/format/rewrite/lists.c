@@ -1,8 +1,6 @@
 /* A new field in JSON and in Python's lists, spaced and quoted as its neighbours are. */
 #include "format/rewrite/field.h"
 
-#define SPACE " \t\r\n"
-
 typedef struct {
   size_t place; /* after the last entry */
   bool comma;   /* one is due there */
@@ -21,9 +19,7 @@ static size_t skip_string(Text text, size_t start) {
 
 /* Where a comment starts on the line that ends here, or else that end. */
 static size_t before_comment(Text text, size_t end) {
-  size_t at = end;
-  while (at && !text_has_at(text, at - 1, "\r\n"))
-    at--;
+  size_t at = text_line_start(text, end);
   text.length = end;
   while ((at = text_find(text, at, "\"'#%/")) < end) {
     if (text_has_at(text, at, "#%") || (text.bytes[at] == '/' && text_has_at(text, at + 1, "/*")))

@@ -6,18 +6,10 @@
 #include "format/rewrite/field.h"
 #include "text/csv.h"
 
-bool row_parse(Source *source, char delimiter, Tree *tree) {
-  CsvRow row = {.start = {.line = 1, .column = 1}, .delimiter = delimiter};
-  if (csv_read_row(&row, source, tree) == PARSE_DONE)
-    return true;
-  row.quotes_are_text = true;
-  return !source->status && csv_read_row(&row, source, tree) == PARSE_DONE;
-}
-
 Text row_header(Text text, char delimiter, bool *failed) {
   Source source = text_as_source(text);
   Tree tree = {0};
-  text.length = row_parse(&source, delimiter, &tree) ? tree.nodes->span.end : 0;
+  text.length = csv_read_first_row(&source, delimiter, &tree) ? tree.nodes->span.end : 0;
   *failed |= source.status == MINCLUE_NO_MEMORY;
   tree_release(&tree);
   return text;
@@ -73,7 +65,7 @@ static void add_header(const Addition *addition, char delimiter) {
   Text header = text_from(addition->gap, start);
   Source source = text_as_source(header);
   Tree tree = {0};
-  const bool parsed = row_parse(&source, delimiter, &tree);
+  const bool parsed = csv_read_first_row(&source, delimiter, &tree);
   field_forget_name(field);
   while (parsed && !field->name.failed && has_column(&tree, buffer_text(&field->name)))
     field_next_name(field);
@@ -99,7 +91,8 @@ static size_t fit_to_header(const Addition *addition, char delimiter, size_t *pl
   const uint32_t columns = addition->field->columns;
   Source source = text_as_source(addition->body);
   Tree tree = {0};
-  const uint32_t count = row_parse(&source, delimiter, &tree) ? tree.nodes->count : columns;
+  const uint32_t count =
+      csv_read_first_row(&source, delimiter, &tree) ? tree.nodes->count : columns;
   if (columns && count > columns &&
       addition->record->board_text.start < addition->layout.gap + tree.nodes[columns].span.end)
     *place = tree.nodes[columns].span.end;

@@ -3,10 +3,7 @@
 #define MINCLUE_FORMAT_REWRITE_ROW_H
 
 #include "format/rewrite/buffer.h"
-#include "text/tree.h"
 
-/* Parses the source's first row. Where its quotes make no sense, they are text. */
-bool row_parse(Source *source, char delimiter, Tree *tree);
 /* The row that the text starts with, through its line end. `failed` is set when memory runs out. */
 Text row_header(Text text, char delimiter, bool *failed);
 

@@ -102,14 +102,11 @@ static bool read_xml(Labels *labels, Text text) {
 
 /* ---- Tables ---- */
 
-/* The number of fields, or 0. A quote that is out of place is text. */
+/* The number of fields, or 0. */
 static uint32_t read_row(Parsed *parsed, char delimiter) {
-  for (int plain = 0; plain < 2 && !parsed->source.status; plain++) {
-    CsvRow row = {.start = START, .delimiter = delimiter, .quotes_are_text = plain};
-    if (csv_read_row(&row, &parsed->source, &parsed->tree) == PARSE_DONE)
-      return parsed->tree.nodes->count;
-  }
-  return 0;
+  const bool read =
+      !parsed->source.status && csv_read_first_row(&parsed->source, delimiter, &parsed->tree);
+  return read ? parsed->tree.nodes->count : 0;
 }
 
 static bool find_in_line(LabelColumns *columns, Text line) {
