@@ -1,5 +1,5 @@
 /* The library's calls for a single board. */
-#include "batch/solver.h"
+#include "batch/study.h"
 #include "rules/board.h"
 #include "support/error.h"
 
@@ -7,9 +7,15 @@ static minclue_status run_alone(minclue_task task, Attempt *attempt, const mincl
                                 minclue_outcome *outcome, minclue_error *error) {
   Solver solver = solver_start(options);
   const Deadline deadline = deadline_start(options);
-  const minclue_status status = solver_run(&solver, task, attempt, &deadline, error);
+  minclue_status status = solver_run(&solver, task, attempt, &deadline, error);
   if (status == MINCLUE_OK)
     solver_conclude(&solver, task, attempt, NULL, outcome);
+  if (status == MINCLUE_OK && task_studies(task)) {
+    Study study = {0};
+    status = study_run(&solver, task, attempt, outcome->verdict, &deadline, &study, error);
+    status = status == MINCLUE_STOPPED ? MINCLUE_OK : status;
+    outcome->grade = study.grade;
+  }
   solver_free(&solver);
   return status;
 }
@@ -21,6 +27,17 @@ minclue_status minclue_check(const minclue_board *board, const minclue_options *
   minclue_outcome outcome;
   const minclue_status status = run_alone(MINCLUE_TASK_CHECK, &attempt, options, &outcome, error);
   *verdict = status == MINCLUE_OK ? outcome.verdict : MINCLUE_UNKNOWN;
+  return status;
+}
+
+minclue_status minclue_rate(const minclue_board *board, const minclue_options *options,
+                            minclue_verdict *verdict, int *grade, minclue_error *error) {
+  uint8_t solution[MAX_CELLS];
+  Attempt attempt = {.rules = board->rules, .givens = board->cells, .solution = solution};
+  minclue_outcome outcome = {.verdict = MINCLUE_UNKNOWN};
+  const minclue_status status = run_alone(MINCLUE_TASK_RATE, &attempt, options, &outcome, error);
+  *verdict = outcome.verdict;
+  *grade = outcome.grade;
   return status;
 }
 

@@ -53,10 +53,12 @@ static minclue_status rate(Solver *solver, const Attempt *attempt, const Deadlin
   int grade;
   const minclue_status status = solver->grader
                                     ? grader_rate(solver->grader, attempt->givens,
-                                                  attempt->solution, INT_MAX - 1, deadline, &grade)
+                                                  attempt->solution, INT_MAX, deadline, &grade)
                                     : MINCLUE_NO_MEMORY;
   if (!status)
     study->grade = grade;
+  if (status == MINCLUE_INTERNAL_ERROR)
+    return FAIL(error, status, "the grader and the solver disagree on this board");
   return status == MINCLUE_NO_MEMORY ? run_out_of_memory(solver, error) : status;
 }
 
