@@ -42,7 +42,7 @@ static bool needs_catalog(const Searches *searches, const minclue_board *board) 
 }
 
 static minclue_status search(const Searches *searches, minclue_searcher **searcher,
-                             const Request *request, minclue_options *options,
+                             const SearchRequest *request, minclue_options *options,
                              minclue_answer **answer, minclue_error *error) {
   if (!*searcher && minclue_searcher_new(NULL, searcher))
     return FAIL_MEMORY(error);
@@ -68,7 +68,7 @@ static bool suits_brief_search(const Searches *searches, const minclue_board *bo
 static bool has_stopped(void *context) { return deadline_passed(context); }
 
 /* A failure is left for the full search to meet again, or to avoid with its greater memory. */
-bool searches_try(Searches *searches, minclue_searcher **searcher, const Request *request,
+bool searches_try(Searches *searches, minclue_searcher **searcher, const SearchRequest *request,
                   const Deadline *stop, Reply *reply) {
   if (!suits_brief_search(searches, &request->board))
     return false;
@@ -102,7 +102,7 @@ static void keep_better(Reply *reply, minclue_answer *answer) {
   minclue_answer_free(answer);
 }
 
-bool searches_finish(Searches *searches, const Request *request, Reply *reply) {
+bool searches_finish(Searches *searches, const SearchRequest *request, Reply *reply) {
   if (!searches->catalog_known && needs_catalog(searches, &request->board))
     find_catalog(searches);
   minclue_options options = *searches->options;

@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
   minclue_board board;
   const uint8_t *solution; /* to be kept, or NULL */
-} Request;
+} SearchRequest;
 
 static inline bool task_searches(minclue_task task) {
   return task == MINCLUE_TASK_HINTS || task == MINCLUE_TASK_TRIM;
@@ -40,10 +40,10 @@ void searches_init(Searches *searches, minclue_task task, const minclue_options 
 void searches_release(Searches *searches);
 /* Whether the reply is final. If not, it may still hold an answer. Any threads may call this, each
  * with a searcher of its own that starts as NULL. `stop` supplies the cancel callback. */
-bool searches_try(Searches *searches, minclue_searcher **searcher, const Request *request,
+bool searches_try(Searches *searches, minclue_searcher **searcher, const SearchRequest *request,
                   const Deadline *stop, Reply *reply);
 /* For one thread at a time. False when there is no memory even for a refusal. */
-bool searches_finish(Searches *searches, const Request *request, Reply *reply);
+bool searches_finish(Searches *searches, const SearchRequest *request, Reply *reply);
 void reply_release(Reply *reply);
 
 #endif

@@ -136,9 +136,9 @@ minclue_status work_solve(Chunk *chunk, size_t index, Solver *solver, const Dead
 }
 
 static void make_request(const Chunk *chunk, size_t index, const Searches *searches,
-                         Request *request) {
+                         SearchRequest *request) {
   const Entry *entry = &chunk->entries[index];
-  *request = (Request){.board.rules = entry->rules};
+  *request = (SearchRequest){.board.rules = entry->rules};
   memcpy(request->board.cells, chunk->bytes + entry->cells, (size_t)entry->rules->cell_count);
   memcpy(request->board.symbols, chunk->bytes + entry->symbols, sizeof request->board.symbols);
   if (keeps_solutions(chunk, searches->options))
@@ -147,13 +147,13 @@ static void make_request(const Chunk *chunk, size_t index, const Searches *searc
 
 bool work_search_briefly(Chunk *chunk, size_t index, Solver *solver, Searches *searches,
                          const Deadline *stop) {
-  Request request;
+  SearchRequest request;
   make_request(chunk, index, searches, &request);
   return searches_try(searches, &solver->searcher, &request, stop, &chunk->replies[index]);
 }
 
 bool work_search_fully(Chunk *chunk, size_t index, Searches *searches) {
-  Request request;
+  SearchRequest request;
   make_request(chunk, index, searches, &request);
   return searches_finish(searches, &request, &chunk->replies[index]);
 }

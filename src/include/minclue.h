@@ -275,14 +275,13 @@ minclue_status minclue_writer_put(minclue_writer *writer, const minclue_record *
  * cut out, and was written. */
 minclue_status minclue_writer_drop(minclue_writer *writer, const minclue_record *record,
                                    minclue_error *error);
-/* Whether the inputs so far have made one table or document, as programs other than this one need.
- */
+/* Whether the inputs so far have made one table or document, as other programs need. */
 bool minclue_writer_is_seamless(const minclue_writer *writer);
 minclue_status minclue_writer_end(minclue_writer *writer, const minclue_reader *reader,
                                   minclue_error *error);
 void minclue_writer_free(minclue_writer *writer);
 
-/* One page of HTML to print: numbered boards, and perhaps their solutions after them. */
+/* One file of HTML to print: numbered boards, and perhaps their solutions after them. */
 typedef struct minclue_booklet minclue_booklet;
 
 /* `per_page` is 1, 2, 4 or 6. */
@@ -380,8 +379,7 @@ typedef enum {
   MINCLUE_TASK_MINIMAL,        /* check, and see whether a unique board could spare a given */
   MINCLUE_TASK_RATE,           /* check, and grade a unique board */
   MINCLUE_TASK_CANON,          /* the canonical form, with no verdict */
-  MINCLUE_TASK_CANON_SOLUTION, /* check; the canonical form of the only solution, else of the board
-                                */
+  MINCLUE_TASK_CANON_SOLUTION, /* check; the form of the only solution, else of the board */
   MINCLUE_TASK_HINTS,
   MINCLUE_TASK_TRIM
 } minclue_task;
@@ -397,8 +395,7 @@ typedef struct {
   bool minimal, redundant;
   int grade;
   const uint8_t *canonical;
-  const uint8_t
-      *upcoming; /* often: the form of a later board like it, for minclue_classes_prefetch */
+  const uint8_t *upcoming;      /* often a later board's form, for minclue_classes_prefetch */
   const minclue_answer *answer; /* none if MINCLUE_OPTION_KEEP_SOLUTION meets a wrong solution */
   const minclue_error *refusal; /* or NULL: why the task could not be done for this board */
   bool alone;                   /* with MINCLUE_OPTION_LOOK_AHEAD: the input has no other record */

@@ -1,4 +1,4 @@
-/* The steps of minclue_classes_add. A key may be made on any thread, ahead of its turn. */
+/* The steps of minclue_classes_add, apart so that a test can make hashes collide. */
 #ifndef MINCLUE_SYMMETRY_CLASSES_H
 #define MINCLUE_SYMMETRY_CLASSES_H
 

@@ -60,12 +60,12 @@ static bool is_label(Text text) {
   return !is_markup(text) && text_has_at(text, text_find(text, 0, ":\r\n"), ":");
 }
 
-Labels drop_find_labels(Text first_gap) {
+LabelPlace drop_find_labels(Text first_gap) {
   return is_label(text_from(first_gap, last_line(first_gap))) ? LABELS_ABOVE : LABELS_BELOW;
 }
 
 /* Two titles in a row would not read back. The one above the first record may be the file's. */
-static void drop_lines(Text gap, bool first, Labels labels, Buffer *output) {
+static void drop_lines(Text gap, bool first, LabelPlace labels, Buffer *output) {
   size_t end = gap.length;
   const Text title = text_from(gap, last_line(gap));
   if (!first && past_line_end(title, text_find(title, 0, "\r\n")) == title.length &&
@@ -75,7 +75,7 @@ static void drop_lines(Text gap, bool first, Labels labels, Buffer *output) {
     buffer_add(output, text_slice(gap, 0, end));
 }
 
-Remnant drop_record(RecordLayout layout, Text gap, Text body, bool first, Labels labels,
+Remnant drop_record(RecordLayout layout, Text gap, Text body, bool first, LabelPlace labels,
                     Buffer *output) {
   switch ((Shape)layout.shape) {
   case SHAPE_OBJECT:

@@ -15,12 +15,12 @@ typedef enum {
   REMNANT_LABELS /* and fields */
 } Remnant;
 /* On which side of its board a line such as "Rating: 3" stands. */
-typedef enum { LABELS_ABOVE, LABELS_BELOW } Labels;
+typedef enum { LABELS_ABOVE, LABELS_BELOW } LabelPlace;
 
-Labels drop_find_labels(Text first_gap);
+LabelPlace drop_find_labels(Text first_gap);
 
 /* Adds what stays of the record to the output. */
-Remnant drop_record(RecordLayout layout, Text gap, Text body, bool first, Labels labels,
+Remnant drop_record(RecordLayout layout, Text gap, Text body, bool first, LabelPlace labels,
                     Buffer *output);
 /* How much of the text that follows a dropped record is its remnant. */
 size_t drop_remnant_length(Remnant remnant, Text text);

@@ -21,8 +21,8 @@ struct minclue_writer {
   bool framed;     /* the last input was a table or a document, which nothing else should follow */
   bool seamed;     /* something has all the same */
   Remnant remnant; /* of the last record, if it was dropped */
-  Labels labels;   /* of this input */
-  bool failed;     /* memory has run out */
+  LabelPlace labels; /* of this input */
+  bool failed;       /* memory has run out */
   Buffer top;    /* what stood before the last input's first record; of a table, just its header */
   Buffer header; /* of the table that the records are rows of */
   Buffer body, value, output;
