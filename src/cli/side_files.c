@@ -38,7 +38,7 @@ ExitStatus side_files_read_marks(const Arguments *arguments, const char *flag, c
 }
 
 static ExitStatus read_allowed(const Arguments *arguments) {
-  minclue_cell_map map;
+  minclue_cell_map map = {0};
   const ExitStatus status =
       side_files_read_marks(arguments, "--allow", "allows", arguments->allow, &map);
   if (!status)
