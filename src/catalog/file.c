@@ -2,51 +2,20 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "catalog/catalog.h"
 #include "catalog/saved.h"
 #include "support/error.h"
+#include "support/owned_file.h"
+#include "text/source.h"
 
-enum { MOST_PARTIAL_FILES = 1000, SUFFIX_BYTES = 32 };
-
-/* Each writer takes a name of its own, so that two at once cannot publish each other's halves. */
-static int create_partial(const char *path, char *partial) {
-  for (int number = 0; number < MOST_PARTIAL_FILES; number++) {
-    snprintf(partial, strlen(path) + SUFFIX_BYTES, "%s.minclue-partial-%d", path, number);
-    const int descriptor = open(partial, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor >= 0 || errno != EEXIST)
-      return descriptor;
-  }
-  return -1;
+static void put_text(FILE *stream, const void *context) {
+  const Text *text = context;
+  fwrite(text->bytes, 1, text->length, stream);
 }
 
-/* This and the next two return an errno, or 0. */
-static int write_all(int descriptor, const char *text, size_t length) {
-  for (size_t done = 0; done < length;) {
-    const ssize_t count = write(descriptor, text + done, length - done);
-    if (count < 0 && errno != EINTR)
-      return errno;
-    done += count > 0 ? (size_t)count : 0;
-  }
-  return fsync(descriptor) ? errno : 0;
-}
-
-static int replace_file(const char *path, char *partial, const char *text, size_t length) {
-  const int descriptor = create_partial(path, partial);
-  if (descriptor < 0)
-    return errno;
-  int code = write_all(descriptor, text, length);
-  if (close(descriptor) && !code)
-    code = errno;
-  if (!code && rename(partial, path))
-    code = errno;
-  if (code)
-    unlink(partial);
-  return code;
-}
-
+/* Returns an errno, or 0. */
 static int read_file(const char *path, char *text, size_t room, size_t *length) {
   /* A pipe in the file's place must not hold the caller up. */
   const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
@@ -64,13 +33,15 @@ static int read_file(const char *path, char *text, size_t room, size_t *length) 
 
 minclue_status minclue_catalog_save(const minclue_catalog *catalog, const char *path,
                                     minclue_error *error) {
-  char *text = malloc(SAVED_MAX_BYTES), *partial = malloc(strlen(path) + SUFFIX_BYTES);
-  minclue_status status = text && partial ? MINCLUE_OK : FAIL_MEMORY(error);
-  const int code = status ? 0 : replace_file(path, partial, text, saved_print(catalog, text));
-  if (code)
-    status = FAIL_SYSTEM(error, code, "write", path);
+  char *text = malloc(SAVED_MAX_BYTES);
+  if (!text)
+    return FAIL_MEMORY(error);
+  OwnedFile file;
+  minclue_status status = owned_file_open(&file, path, true, error);
+  if (!status)
+    status = owned_file_replace(&file, put_text, &(Text){text, saved_print(catalog, text)}, error);
+  owned_file_close(&file);
   free(text);
-  free(partial);
   return status;
 }
 

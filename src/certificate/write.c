@@ -12,6 +12,7 @@
 #include "cnf/dimacs.h"
 #include "oracle/sat/preamble.h"
 #include "rules/board.h"
+#include "support/disk.h"
 #include "support/error.h"
 
 #define SIGNATURE "c minclue certificate"
@@ -112,11 +113,8 @@ static minclue_status stage(const Writer *writer, Part part) {
     evidence_write(stream, &writer->evidence);
   else
     status = write_formula(stream, writer, part);
-  if (status == MINCLUE_OK && (fflush(stream) != 0 || ferror(stream) || fsync(fileno(stream)) != 0))
-    status = fail_on(writer, errno, part);
-  if (fclose(stream) != 0 && status == MINCLUE_OK)
-    status = fail_on(writer, errno, part);
-  return status;
+  const int code = disk_sync_and_close(stream);
+  return code && status == MINCLUE_OK ? fail_on(writer, code, part) : status;
 }
 
 static minclue_status publish(const Writer *writer) {

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "support/disk.h"
 #include "text/json_writer.h"
 
 enum { LONGEST_PATH = 4096 };
@@ -43,7 +44,7 @@ static bool means_absent(int code) { return code == ENOENT || code == ENOTDIR; }
 static ExitStatus make_folders(Path path) {
   for (char *slash = path.text; (slash = strchr(slash + 1, '/'));) {
     *slash = '\0';
-    const int code = mkdir(path.text, 0700) ? errno : 0;
+    const int code = mkdir(path.text, 0700) ? errno : disk_sync_folder_of(path.text);
     if (code && access(path.text, F_OK) != 0)
       return report_trouble("cannot create %s: %s", path.text, strerror(code));
     *slash = '/';

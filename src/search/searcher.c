@@ -118,8 +118,8 @@ static minclue_status run_search(minclue_searcher *searcher, Search *search, min
 }
 
 static minclue_status save(const Search *search, minclue_error *error) {
-  const char *path = search->options->checkpoint;
-  return path ? checkpoint_save(path, search->proof, error) : MINCLUE_OK;
+  return search->checkpoint ? checkpoint_save(search->checkpoint, search->proof, error)
+                            : MINCLUE_OK;
 }
 
 static minclue_status open_and_judge(minclue_searcher *searcher, Search *search,
@@ -166,6 +166,18 @@ static minclue_status prove(minclue_searcher *searcher, Search *search, minclue_
   status = run_search(searcher, search, error);
   const minclue_status saved = save(search, status ? NULL : error);
   return status ? status : saved;
+}
+
+static minclue_status prove_with_checkpoint(minclue_searcher *searcher, Search *search,
+                                            minclue_error *error) {
+  OwnedFile file;
+  minclue_status status = owned_file_open(&file, search->options->checkpoint, false, error);
+  search->checkpoint = &file;
+  if (!status)
+    status = prove(searcher, search, error);
+  search->checkpoint = NULL;
+  owned_file_close(&file);
+  return status;
 }
 
 /* The list either holds an answer with 17 clues in all, or shows that 18 are needed. */
@@ -255,7 +267,7 @@ minclue_status searcher_run(minclue_searcher *searcher, const minclue_board *boa
                               ? state_problem(search.proof, board, options, error)
                               : FAIL_MEMORY(error);
   if (!status)
-    status = prove(searcher, &search, error);
+    status = (options->checkpoint ? prove_with_checkpoint : prove)(searcher, &search, error);
   if (!status)
     status = conclude(searcher, &search, &result, error);
   proof_free(search.proof);

@@ -47,7 +47,7 @@ refused "1 MiB" check < <(printf 'id,puzzle\n1,"' && repeat .)
 refused "1 MiB" check < <(repeat 1 | gzip -1 2>/dev/null)
 refused "nested more than 16 deep" mini < <(repeat '[' | head -c 100000)
 refused "not a minclue checkpoint" merge /dev/zero
-refused "not a minclue checkpoint" --checkpoint /dev/zero "$challenge"
+refused "not a plain file" --checkpoint /dev/zero "$challenge"
 refused "1 MiB" --solution /dev/zero "$challenge"
 refused "expected the DIMACS header" decode - /dev/null <<<"p cnf 2000000000 2000000000"
 refused "limit" decode - /dev/null <<<"p cnf 999999999 999999999"

@@ -138,7 +138,7 @@ static void a_failed_write_leaves_the_old_file(void **state) {
   const minclue_status status = minclue_catalog_save(large, "saved", NULL);
   setrlimit(RLIMIT_FSIZE, &usual);
   assert_int_equal(status, MINCLUE_SYSTEM_ERROR);
-  assert_int_not_equal(access("saved.minclue-partial-0", F_OK), 0);
+  assert_int_not_equal(access("saved.minclue-partial", F_OK), 0);
   minclue_catalog_free(small);
   small = load("saved");
   assert_int_equal(minclue_catalog_size(small), 12);

@@ -127,7 +127,10 @@ static minclue_status resume_forged(int finished_size, int size, minclue_error *
   Literal set[MAX_CELLS];
   const int count = hints_from_puzzle(&proof->problem, grid.cells, set);
   assert_true(findings_add(&proof->findings, set, count, grid.cells));
-  assert_int_equal(checkpoint_save(files.paths[0], proof, NULL), MINCLUE_OK);
+  OwnedFile file;
+  assert_int_equal(owned_file_open(&file, files.paths[0], false, NULL), MINCLUE_OK);
+  assert_int_equal(checkpoint_save(&file, proof, NULL), MINCLUE_OK);
+  owned_file_close(&file);
   minclue_answer *answer;
   const minclue_status status = minclue_hints(&problem.board, options, &answer, error);
   assert_true(status || answer->hint_count == 4);

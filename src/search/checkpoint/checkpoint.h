@@ -4,6 +4,7 @@
 
 #include "oracle/oracle.h"
 #include "search/proof.h"
+#include "support/owned_file.h"
 
 #define CHECKPOINT_MAGIC "minclue checkpoint "
 /* Version 3 is written only for listed rules. */
@@ -15,8 +16,7 @@ static inline uint64_t checksum_add(uint64_t sum, unsigned char byte) {
   return (sum ^ byte) * 0x100000001B3ULL;
 }
 
-/* Replaces the file in one step, or leaves it as it was. */
-minclue_status checkpoint_save(const char *path, const Proof *proof, minclue_error *error);
+minclue_status checkpoint_save(OwnedFile *file, const Proof *proof, minclue_error *error);
 /* Fills a new proof, all but its verdict. The sets are as yet unconfirmed. */
 minclue_status checkpoint_read(FILE *stream, Proof *proof, minclue_error *error);
 /* The same from a file, naming it in any error. */

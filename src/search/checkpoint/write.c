@@ -1,13 +1,7 @@
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "rules/stored.h"
 #include "search/checkpoint/checkpoint.h"
-#include "support/error.h"
 
 typedef struct {
   FILE *stream;
@@ -94,42 +88,15 @@ static void put_progress(Writer *writer, const Proof *proof) {
     PUT_LINE(writer, "set", findings_set(findings, i), findings->size);
 }
 
-/* Returns an errno, or 0. */
-static int write_file(const char *path, const Proof *proof) {
-  /* One left by a killed run is replaced, but a link is never written through. */
-  unlink(path);
-  const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  if (descriptor < 0)
-    return errno;
-  Writer writer = {fdopen(descriptor, "w"), CHECKSUM_START};
-  if (!writer.stream) {
-    close(descriptor);
-    return ENOMEM;
-  }
+static void put_proof(FILE *stream, const void *context) {
+  const Proof *proof = context;
+  Writer writer = {stream, CHECKSUM_START};
   put_rules(&writer, proof->problem.rules);
   put_problem(&writer, &proof->problem);
   put_progress(&writer, proof);
-  fprintf(writer.stream, "checksum %016" PRIx64 "\n", writer.checksum);
-  int code = 0;
-  if (fflush(writer.stream) || ferror(writer.stream) || fsync(descriptor))
-    code = errno ? errno : EIO;
-  if (fclose(writer.stream) && !code)
-    code = errno;
-  return code;
+  fprintf(stream, "checksum %016" PRIx64 "\n", writer.checksum);
 }
 
-minclue_status checkpoint_save(const char *path, const Proof *proof, minclue_error *error) {
-  static const char SUFFIX[] = ".minclue-partial";
-  const size_t size = strlen(path) + sizeof SUFFIX;
-  char *partial = malloc(size);
-  if (!partial)
-    return FAIL_MEMORY(error);
-  snprintf(partial, size, "%s%s", path, SUFFIX);
-  int code = write_file(partial, proof);
-  if (!code && rename(partial, path))
-    code = errno;
-  if (code)
-    unlink(partial);
-  free(partial);
-  return code ? FAIL_SYSTEM(error, code, "write", path) : MINCLUE_OK;
+minclue_status checkpoint_save(OwnedFile *file, const Proof *proof, minclue_error *error) {
+  return owned_file_replace(file, put_proof, proof, error);
 }

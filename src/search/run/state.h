@@ -7,6 +7,7 @@
 #include "search/judge.h"
 #include "search/run/fitting.h"
 #include "search/run/forecast.h"
+#include "support/owned_file.h"
 #include "support/statistics.h"
 
 /* How often the run's clock, progress and checkpoint are seen to. */
@@ -22,7 +23,8 @@ typedef enum { CHOICE_MADE, CHOICE_DUE, CHOICE_UNDER_WAY } ChoiceState;
 
 typedef struct {
   const minclue_options *options;
-  Proof *proof; /* its problem, method and order are constant; the rest is under `lock` */
+  Proof *proof;          /* its problem, method and order are constant; the rest is under `lock` */
+  OwnedFile *checkpoint; /* or NULL */
   size_t memory;
   int worker_count;
   Oracles *oracles; /* by worker */

@@ -45,11 +45,10 @@ static void weigh_prospects(Search *search, double now) {
 /* With the lock held. */
 static void save_if_due(Supervisor *supervisor, double now) {
   Search *search = supervisor->search;
-  const char *path = search->options->checkpoint;
-  if (!path || now - supervisor->saved_at < CHECKPOINT_SECONDS)
+  if (!search->checkpoint || now - supervisor->saved_at < CHECKPOINT_SECONDS)
     return;
   supervisor->saved_at = now;
-  search->status = checkpoint_save(path, search->proof, &search->error);
+  search->status = checkpoint_save(search->checkpoint, search->proof, &search->error);
   if (search->status)
     search_halt(search, MINCLUE_CANCELLED);
 }

@@ -1,0 +1,22 @@
+/* Finding where a file really lies, and making changes to it outlast a power cut. */
+#ifndef MINCLUE_SUPPORT_DISK_H
+#define MINCLUE_SUPPORT_DISK_H
+
+#include <limits.h>
+#include <stdio.h>
+
+/* A name that is too long is cut, and then names nothing of use. */
+void disk_folder_of(const char *path, char folder[PATH_MAX]);
+
+/* These return an errno, or 0. */
+
+/* The entry that the path stands for, past any symbolic links. It need not exist. */
+int disk_follow_links(const char *path, char *entry, size_t size);
+/* It also reports any earlier write that failed. */
+int disk_sync_and_close(FILE *stream);
+/* Syncing a file does not cover its making, renaming or removal, which are changes to its folder.
+ */
+int disk_sync_folder(const char *folder);
+int disk_sync_folder_of(const char *path);
+
+#endif
