@@ -49,9 +49,16 @@ static void set_handler(int number, void (*handler)(int)) {
   sigaction(number, &action, NULL);
 }
 
+/* A shell has a background job ignore SIGINT, so that Ctrl-C for another command spares it. */
+static void catch_unless_ignored(int number) {
+  struct sigaction inherited;
+  if (sigaction(number, NULL, &inherited) || inherited.sa_handler != SIG_IGN)
+    set_handler(number, on_signal);
+}
+
 void signals_catch(void) {
-  set_handler(SIGINT, on_signal);
-  set_handler(SIGTERM, on_signal);
+  catch_unless_ignored(SIGINT);
+  catch_unless_ignored(SIGTERM);
   /* A closed pipe ends the run at once and quietly, even if our parent ignores that signal. */
   set_handler(SIGPIPE, SIG_DFL);
   /* A limit on file size is then a failed write, like a full disk. */
