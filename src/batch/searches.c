@@ -75,6 +75,7 @@ bool searches_try(Searches *searches, minclue_searcher **searcher, const SearchR
   minclue_options options = *searches->options;
   Deadline watched = *stop;
   options.threads = 1;
+  options.rescue = false;
   options.memory_mib = (options.memory_mib - 1) / (uint64_t)searches->thread_count + 1;
   minclue_options_set_time_limit(&options, brief_seconds(&options));
   minclue_options_on_progress(&options, NULL, NULL);
@@ -108,13 +109,16 @@ bool searches_finish(Searches *searches, const SearchRequest *request, Reply *re
   minclue_options options = *searches->options;
   if (reply->answer)
     options_shorten(&options, options.time_limit - brief_seconds(&options));
-  minclue_answer *answer;
+  minclue_answer *answer = NULL;
   minclue_error error;
-  if (!search(searches, &searches->searcher, request, &options, &answer, &error)) {
+  const minclue_status status =
+      search(searches, &searches->searcher, request, &options, &answer, &error);
+  if (answer)
     keep_better(reply, answer);
+  else
+    reply_release(reply);
+  if (!status)
     return true;
-  }
-  reply_release(reply);
   reply->refusal = malloc(sizeof error);
   if (reply->refusal)
     *reply->refusal = error;

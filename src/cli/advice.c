@@ -31,19 +31,20 @@ static AdvisedStep step_for_seconds(const Arguments *arguments, const minclue_an
 
 static AdvisedStep step_for(const Arguments *arguments, const minclue_answer *answer,
                             double seconds) {
+  if (answer->ending == MINCLUE_FAILED)
+    return ADVISE_NOTHING;
   if (answer->ending == MINCLUE_SHARDS_MISSING)
     return ADVISE_RESUME_PARTS;
   if (answer->census_would_help)
     return ADVISE_INSTALL;
   if (answer->ending == MINCLUE_LIMIT_REACHED)
     return advice_reached_limit(arguments, answer) ? ADVISE_NOTHING : ADVISE_MEMORY;
+  if (answer->short_of_memory)
+    return ADVISE_MEMORY;
   if (arguments->shard)
     return seconds > MOST_SHARED ? ADVISE_OUT_OF_REACH : ADVISE_RESUME;
   if (answer->found && answer->seconds_to_prove > 0)
     return step_for_seconds(arguments, answer, seconds);
-  /* Without a forecast, a search gives up only when the next size does not fit. */
-  if (answer->ending == MINCLUE_HOPELESS && answer->seconds_to_prove <= 0)
-    return ADVISE_MEMORY;
   const bool brief = answer->seconds < (answer->found ? 2 : 60);
   return answer->ending == MINCLUE_OUT_OF_TIME && brief ? ADVISE_RETRY : ADVISE_NOTHING;
 }

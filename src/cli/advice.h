@@ -26,8 +26,9 @@ typedef struct {
 
 Advice advice_for(const Arguments *arguments, const minclue_answer *answer);
 
+/* --limit counts only sets that are known to be minimal. */
 static inline bool advice_reached_limit(const Arguments *arguments, const minclue_answer *answer) {
-  return arguments->limit && answer->set_count >= arguments->limit;
+  return answer->proven && arguments->limit && answer->set_count >= arguments->limit;
 }
 
 #endif

@@ -37,7 +37,7 @@ static ExitStatus print_outcome(Corpus *corpus, const minclue_outcome *outcome) 
   if (arguments->records &&
       corpus_put_record(corpus, record, answer && answer->hint_count ? answer->puzzle : NULL, NULL))
     return EXIT_TROUBLE;
-  if (outcome->refusal)
+  if (outcome->refusal && !answer)
     return searching_report_failure(corpus->name, record, several, outcome->refusal);
   if (!record->board) {
     if (arguments->json)
@@ -46,8 +46,12 @@ static ExitStatus print_outcome(Corpus *corpus, const minclue_outcome *outcome) 
   }
   if (several && !arguments->json && !arguments->records)
     output_heading(corpus->name, record->line);
-  return answer ? answer_print(arguments, corpus->name, record, answer)
-                : leave_alone(arguments, corpus->name, record, outcome->verdict);
+  if (!answer)
+    return leave_alone(arguments, corpus->name, record, outcome->verdict);
+  const ExitStatus status = answer_print(arguments, corpus->name, record, answer);
+  return outcome->refusal
+             ? searching_report_failure(corpus->name, record, several, outcome->refusal)
+             : status;
 }
 
 /* ---- The flags that take one board ---- */
@@ -123,17 +127,21 @@ static ExitStatus answer_only_board(void *context, const char *name, const mincl
     return status;
   minclue_answer *answer;
   minclue_error error;
-  if (minclue_hints(record->board, arguments->options, &answer, &error))
+  const minclue_status failure = minclue_hints(record->board, arguments->options, &answer, &error);
+  if (!answer)
     return searching_report_failure(name, record, several, &error);
   searching_note(searching, answer);
-  if (arguments->shard) {
+  /* A shard leaves its answer to its checkpoint, if it can. */
+  if (arguments->shard && !failure) {
     status = answer->ending == MINCLUE_FINISHED ? EXIT_YES : EXIT_STOPPED;
     if (status)
       unproven_report(arguments, name, record->line, answer);
   } else {
     status = answer_print(arguments, name, record, answer);
   }
-  if (arguments->certificate)
+  if (failure)
+    status = searching_report_failure(name, record, several, &error);
+  if (arguments->certificate && failure != MINCLUE_NO_MEMORY)
     status = exit_worst(status, certify(arguments, answer));
   minclue_answer_free(answer);
   return status;

@@ -24,6 +24,7 @@ ExitStatus searching_start(Searching *searching, const Arguments *arguments, min
   corpus_init(&searching->corpus, arguments, task, print, searching);
   searching->corpus.show_search = show_progress;
   searching->statistics = (minclue_statistics){0};
+  minclue_options_set(arguments->options, MINCLUE_OPTION_RESCUE, 1);
   minclue_options_on_catalog(arguments->options, side_files_installed, &searching->side_files);
   const ExitStatus status = side_files_read(&searching->side_files, arguments);
   searching->ready = !status;

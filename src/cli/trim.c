@@ -80,13 +80,15 @@ static ExitStatus print_outcome(Corpus *corpus, const minclue_outcome *outcome) 
     searching_note(corpus->context, answer);
   if (arguments->records)
     status = corpus_put_record(corpus, outcome->record, answer ? answer->puzzle : NULL, NULL);
-  else if (arguments->json && !outcome->refusal)
+  else if (arguments->json && (answer || !outcome->refusal))
     print_json(corpus->name, outcome);
   else if (answer && answer->found)
     status = print_text(corpus, outcome);
-  if (outcome->refusal)
-    return searching_report_failure(corpus->name, outcome->record, true, outcome->refusal);
-  return answer ? exit_worst(status, judge_answer(corpus, outcome->record->line, answer)) : status;
+  if (answer)
+    status = exit_worst(status, judge_answer(corpus, outcome->record->line, answer));
+  return outcome->refusal
+             ? searching_report_failure(corpus->name, outcome->record, true, outcome->refusal)
+             : status;
 }
 
 ExitStatus command_trim(const Arguments *arguments) {

@@ -9,7 +9,10 @@
 static const char *reason_for(const Arguments *arguments, const minclue_answer *answer) {
   switch (answer->ending) {
   case MINCLUE_CANCELLED: return "interrupted";
-  case MINCLUE_HOPELESS: return "stopped early, as waiting would not help";
+  case MINCLUE_FAILED: return "the run failed";
+  case MINCLUE_HOPELESS:
+    return answer->short_of_memory ? "stopped early, as the next size would not fit in --memory"
+                                   : "stopped early, as waiting would not help";
   case MINCLUE_LIMIT_REACHED:
     return advice_reached_limit(arguments, answer) ? "stopped at --limit"
                                                    : "more would not fit in --memory";
@@ -71,16 +74,21 @@ static void report_time(const Arguments *arguments, const minclue_answer *answer
                                                : "");
 }
 
+/* Local search needs about a minute, and may save clues even where no proof is possible. */
+static const char *hope_of_shorter_answer(const minclue_answer *answer) {
+  const bool by_limit =
+      answer->ending == MINCLUE_OUT_OF_TIME || answer->ending == MINCLUE_CANCELLED;
+  return by_limit && answer->seconds < 60 && !answer->proven
+             ? " A run of a few minutes may still find a shorter answer."
+             : "";
+}
+
 static void report_out_of_reach(const minclue_answer *answer, Advice advice) {
-  /* Local search needs about a minute, and may save clues even where no proof is possible. */
-  const bool cut_short =
-      answer->ending != MINCLUE_HOPELESS && answer->seconds < 60 && !answer->proven;
   const Duration duration = duration_of(advice.seconds);
   const char *extent = answer->hint_count - answer->lower_bound > 1 ? "more than " : "about ";
   report_note("No setting would bring %s within reach: it would take %s%s.%s",
               answer->proven ? "the whole list" : "a proof", duration.is_vast ? "" : extent,
-              duration.text,
-              cut_short ? " A run of a few minutes may still find a shorter answer." : "");
+              duration.text, hope_of_shorter_answer(answer));
 }
 
 static void report_advice(const Arguments *arguments, const minclue_answer *answer, Advice advice) {
@@ -111,7 +119,10 @@ static void report_advice(const Arguments *arguments, const minclue_answer *answ
                     ? "Run or resume the shards named below, then merge all of them again."
                     : "To go on, repeat the command that wrote this checkpoint.");
     break;
-  case ADVISE_MEMORY: report_note("A larger --memory would let it go further."); break;
+  case ADVISE_MEMORY:
+    report_note("A larger --memory would let the proof go further.%s",
+                hope_of_shorter_answer(answer));
+    break;
   case ADVISE_OUT_OF_REACH: report_out_of_reach(answer, advice); break;
   }
 }

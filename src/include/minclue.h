@@ -124,7 +124,8 @@ typedef enum {
   MINCLUE_OPTION_QUICK,         /* 1: trimming stops once no given is spare */
   MINCLUE_OPTION_LOOK_AHEAD,    /* 1: a batch waits to know whether its first record is `alone` */
   MINCLUE_OPTION_GRADE,         /* of generated puzzles; 0, the default, is any */
-  MINCLUE_OPTION_CLUES /* the most in a generated puzzle; the default is MINCLUE_MAX_CELLS */
+  MINCLUE_OPTION_CLUES,         /* the most in a generated puzzle; default MINCLUE_MAX_CELLS */
+  MINCLUE_OPTION_RESCUE         /* 1: a search that fails still hands out the answer it holds */
 } minclue_option;
 
 typedef struct {
@@ -306,7 +307,8 @@ typedef enum {
   MINCLUE_CANCELLED,
   MINCLUE_HOPELESS, /* the next size would outlast the default limit */
   MINCLUE_LIMIT_REACHED,
-  MINCLUE_SHARDS_MISSING
+  MINCLUE_SHARDS_MISSING,
+  MINCLUE_FAILED /* with MINCLUE_OPTION_RESCUE; the call's error says why */
 } minclue_ending;
 
 /* What a search did. The times are added up over its threads. */
@@ -345,6 +347,7 @@ typedef struct {
   int shard_count, missing_count; /* after a merge: the shards absent or unfinished */
   const int *missing;
   const minclue_statistics *statistics; /* all zeroes after a merge */
+  bool short_of_memory; /* ruling out the next size needs a larger MINCLUE_OPTION_MEMORY */
 } minclue_answer;
 
 /* Keeps solvers warm from one board to the next. The options must outlive it. */
@@ -352,7 +355,9 @@ typedef struct minclue_searcher minclue_searcher;
 
 minclue_status minclue_searcher_new(const minclue_options *options, minclue_searcher **searcher);
 void minclue_searcher_free(minclue_searcher *searcher);
-/* A search that is stopped still returns MINCLUE_OK, with its best answer and sound bounds. */
+/* A search that is stopped still returns MINCLUE_OK, with its best answer and sound bounds. One
+ * that fails leaves `answer` NULL, except that with MINCLUE_OPTION_RESCUE a MINCLUE_SYSTEM_ERROR or
+ * MINCLUE_NO_MEMORY may come with such an answer too. */
 minclue_status minclue_searcher_run(minclue_searcher *searcher, const minclue_board *board,
                                     minclue_answer **answer, minclue_error *error);
 /* The same for a single board. */
@@ -397,7 +402,7 @@ typedef struct {
   const uint8_t *canonical;
   const uint8_t *upcoming;      /* often a later board's form, for minclue_classes_prefetch */
   const minclue_answer *answer; /* none if MINCLUE_OPTION_KEEP_SOLUTION meets a wrong solution */
-  const minclue_error *refusal; /* or NULL: why the task could not be done for this board */
+  const minclue_error *refusal; /* or NULL: why the task failed; `answer` may still be rescued */
   bool alone;                   /* with MINCLUE_OPTION_LOOK_AHEAD: the input has no other record */
 } minclue_outcome;
 

@@ -46,6 +46,7 @@ static void take_options(Trim *trim, const minclue_board *board) {
   *options = *trim->asked;
   options->all = options->evidence = false;
   options->checkpoint = NULL;
+  options->rescue &= !options->quick; /* which holds no answer until it is done */
   options->solution = NULL;
   options->shard_index = options->shard_count = 0;
   memset(options->forbidden, 0, sizeof options->forbidden);
@@ -185,6 +186,12 @@ static minclue_status answer_with_verdict(const Trim *trim, const minclue_board 
   return MINCLUE_OK;
 }
 
+static minclue_status drop_answer(minclue_answer **answer, minclue_status failure) {
+  minclue_answer_free(*answer);
+  *answer = NULL;
+  return failure;
+}
+
 static minclue_status work(Trim *trim, minclue_searcher *searcher, const minclue_board *board,
                            minclue_answer **answer, minclue_error *error) {
   if (!judge(trim, board))
@@ -209,7 +216,11 @@ static minclue_status work(Trim *trim, minclue_searcher *searcher, const minclue
     return FAIL_MEMORY(error);
   const minclue_status searched = quick ? confirm_quick(trim, searcher, answer, error)
                                         : search_from(trim, searcher, &trim->needed, answer, error);
-  return searched || restate(trim, board, (Answer *)*answer) ? searched : FAIL_MEMORY(error);
+  if (searched && !trim->options.rescue)
+    return drop_answer(answer, searched);
+  return !*answer || restate(trim, board, (Answer *)*answer)
+             ? searched
+             : drop_answer(answer, FAIL_MEMORY(error));
 }
 
 minclue_status trim_run(minclue_searcher *searcher, const minclue_board *board,
@@ -228,10 +239,7 @@ minclue_status trim_run(minclue_searcher *searcher, const minclue_board *board,
   memset(trim.needed.cells, 0, sizeof trim.needed.cells);
   take_options(&trim, board);
   const minclue_status status = work(&trim, searcher, board, answer, error);
-  if (status) {
-    minclue_answer_free(*answer);
-    *answer = NULL;
-  } else {
+  if (*answer) {
     statistics_add(&((Answer *)*answer)->statistics, &trim.oracle->statistics);
     (*answer)->seconds = clock_seconds() - start;
   }

@@ -134,6 +134,8 @@ minclue_status pairs_collect(Answer *answer, const Proof *proof, Oracle *oracle,
                          .grid_bytes = (size_t)proof->problem.rules->cell_count,
                          .memory = memory / 2};
   const CubeResult result = collect(&collector, proof);
+  if (result != CUBE_DONE)
+    view->pair_count = 0;
   if (result == CUBE_NO_MEMORY || collector.status == MINCLUE_NO_MEMORY)
     return FAIL_MEMORY(error);
   if (collector.status)
@@ -142,8 +144,6 @@ minclue_status pairs_collect(Answer *answer, const Proof *proof, Oracle *oracle,
   if (view->has_pairs) {
     view->pairs = answer->pairs;
     view->basis = MINCLUE_BASIS_SEARCH;
-  } else {
-    view->pair_count = 0;
   }
   return MINCLUE_OK;
 }

@@ -203,8 +203,8 @@ static void take_all_statistics(minclue_searcher *searcher, minclue_statistics *
   }
 }
 
-static minclue_status conclude(minclue_searcher *searcher, const Search *search, Answer **result,
-                               minclue_error *error) {
+static minclue_status conclude(minclue_searcher *searcher, const Search *search, bool with_evidence,
+                               Answer **result, minclue_error *error) {
   const minclue_options *options = search->options;
   Answer *answer = *result = answer_new(search->proof, options->limit);
   if (!answer)
@@ -215,13 +215,14 @@ static minclue_status conclude(minclue_searcher *searcher, const Search *search,
       options->all && !options->shard_count)
     view->ending = MINCLUE_LIMIT_REACHED;
   view->census_would_help = census_would_help(search, view);
+  view->short_of_memory = view->ending != MINCLUE_FINISHED && search->short_of_memory;
   if (view->ending != MINCLUE_FINISHED && search->seconds_to_prove > 0 &&
       isfinite(search->seconds_to_prove))
     view->seconds_to_prove = search->seconds_to_prove;
 
   minclue_status status = MINCLUE_OK;
   answer->statistics = search->statistics;
-  if (options->evidence) {
+  if (with_evidence) {
     const double start = clock_seconds();
     Deadline deadline = search->deadline;
     deadline.halt = NULL;
@@ -252,6 +253,31 @@ static minclue_status state_problem(Proof *proof, const minclue_board *board,
   return status;
 }
 
+/* These say nothing against the work that was done, as a damaged checkpoint would. */
+static bool leaves_answer_sound(minclue_status failure) {
+  return failure == MINCLUE_SYSTEM_ERROR || failure == MINCLUE_NO_MEMORY;
+}
+
+/* Until the verdict, a proof may lack sets that its checkpoint has. */
+static bool holds_answer(const Proof *proof) {
+  return proof->verdict != MINCLUE_UNKNOWN && (proof->findings.count || proof_part_is_done(proof));
+}
+
+/* It may give both a failure and an answer. */
+static minclue_status prove_and_conclude(minclue_searcher *searcher, Search *search,
+                                         Answer **answer, minclue_error *error) {
+  const minclue_options *options = search->options;
+  const minclue_status proved =
+      (options->checkpoint ? prove_with_checkpoint : prove)(searcher, search, error);
+  if (proved && !(options->rescue && leaves_answer_sound(proved) && holds_answer(search->proof)))
+    return proved;
+  if (proved)
+    search->ending = MINCLUE_FAILED;
+  const minclue_status concluded =
+      conclude(searcher, search, options->evidence && proved != MINCLUE_NO_MEMORY, answer, error);
+  return concluded ? concluded : proved;
+}
+
 minclue_status searcher_run(minclue_searcher *searcher, const minclue_board *board,
                             const minclue_options *options, minclue_answer **answer,
                             minclue_error *error) {
@@ -267,14 +293,13 @@ minclue_status searcher_run(minclue_searcher *searcher, const minclue_board *boa
                               ? state_problem(search.proof, board, options, error)
                               : FAIL_MEMORY(error);
   if (!status)
-    status = (options->checkpoint ? prove_with_checkpoint : prove)(searcher, &search, error);
-  if (!status)
-    status = conclude(searcher, &search, &result, error);
+    status = prove_and_conclude(searcher, &search, &result, error);
   proof_free(search.proof);
   *answer = result ? &result->view : NULL;
-  if (status) {
-    /* An oracle that ran out of memory is of no further use. */
+  /* An oracle that ran out of memory is of no further use. */
+  if (status)
     drop_oracles(searcher);
+  if (status && !(options->rescue && leaves_answer_sound(status))) {
     minclue_answer_free(*answer);
     *answer = NULL;
   }

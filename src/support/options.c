@@ -48,6 +48,7 @@ static bool in_range(minclue_option option, uint64_t value) {
   case MINCLUE_OPTION_KEEP_SOLUTION:
   case MINCLUE_OPTION_QUICK:
   case MINCLUE_OPTION_LOOK_AHEAD:
+  case MINCLUE_OPTION_RESCUE:
   case MINCLUE_OPTION_EXHAUSTIVE:
   case MINCLUE_OPTION_ALL:
   case MINCLUE_OPTION_EVIDENCE:
@@ -76,6 +77,7 @@ minclue_status minclue_options_set(minclue_options *options, minclue_option opti
   case MINCLUE_OPTION_KEEP_SOLUTION: options->keep_solution = value; break;
   case MINCLUE_OPTION_QUICK: options->quick = value; break;
   case MINCLUE_OPTION_LOOK_AHEAD: options->look_ahead = value; break;
+  case MINCLUE_OPTION_RESCUE: options->rescue = value; break;
   case MINCLUE_OPTION_GRADE: options->grade = (int)value; break;
   case MINCLUE_OPTION_CLUES: options->most_clues = (int)value; break;
   }

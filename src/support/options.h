@@ -29,7 +29,7 @@ struct minclue_options {
   const minclue_catalog *catalog;
   const char *checkpoint;
   int shard_index, shard_count; /* the index is from 1; both are 0 without shards */
-  bool keep_solution, quick, look_ahead;
+  bool keep_solution, quick, look_ahead, rescue;
 
   int grade, most_clues;
   bool pattern[MINCLUE_MAX_CELLS]; /* by cell */

@@ -46,7 +46,8 @@ typedef struct {
   void *shared; /* the prover's */
   Fitting fitting;
   Forecast forecast;
-  bool hopeless; /* the proof cannot finish in time, so the workers mostly improve */
+  bool hopeless;        /* the proof cannot finish in time, so the workers mostly improve */
+  bool short_of_memory; /* the prover cannot start on the ledger's size */
   double improved_at, seconds_to_prove;
   minclue_statistics statistics; /* of the workers that have ended */
 } Search;

@@ -15,8 +15,8 @@
 static double seconds_to_next_bound(const Search *search, double now) {
   if (search->choice != CHOICE_MADE)
     return -1;
-  return search_can_prove(search) ? forecast_next_bound(&search->forecast, search->proof, now)
-                                  : HUGE_VAL;
+  return search->short_of_memory ? HUGE_VAL
+                                 : forecast_next_bound(&search->forecast, search->proof, now);
 }
 
 /* With the lock held. Halts the run when time is up, or waiting cannot help. */
@@ -24,6 +24,7 @@ static void weigh_prospects(Search *search, double now) {
   const minclue_options *options = search->options;
   const Proof *proof = search->proof;
   forecast_note_progress(&search->forecast, proof, now);
+  search->short_of_memory = search->choice == CHOICE_MADE && !search_can_prove(search);
   const double needed = search->seconds_to_prove = seconds_to_next_bound(search, now);
   const bool overruns =
       isinf(needed) ||
