@@ -110,7 +110,7 @@ typedef enum { MINCLUE_SIMD_BEST, MINCLUE_SIMD_AVX2, MINCLUE_SIMD_PORTABLE } min
 typedef enum {
   MINCLUE_OPTION_ENGINE,        /* a minclue_engine; BOTH is for batches */
   MINCLUE_OPTION_SIMD,          /* a minclue_simd */
-  MINCLUE_OPTION_THREADS,       /* 0, the default, is all cores */
+  MINCLUE_OPTION_THREADS,       /* 0, the default, is one a core; at most four a core run */
   MINCLUE_OPTION_MEMORY,        /* MiB for the search, or a document held whole; default 1024 */
   MINCLUE_OPTION_LIMIT,         /* most solutions, hint sets or mined puzzles; 0 is no limit */
   MINCLUE_OPTION_EXHAUSTIVE,    /* 1: no local search, catalogue or theorem */

@@ -13,9 +13,16 @@ const minclue_options *options_or_defaults(const minclue_options *options) {
   return options ? options : &DEFAULTS;
 }
 
+/* Each thread must get its turn on a core to see that time is up, and has a share of the memory. So
+ * more than a few for each core would only overrun the one and thin out the other. */
 int options_thread_count(const minclue_options *options) {
-  const int threads = options->threads ? options->threads : processor_core_count();
-  return threads < MAX_THREADS ? threads : MAX_THREADS;
+  const int asked = options->threads;
+  if (asked && asked <= MOST_THREADS_A_CORE)
+    return asked;
+  const int cores = processor_core_count();
+  const int most = asked ? MOST_THREADS_A_CORE * cores : cores,
+            wanted = asked ? asked : MAX_THREADS;
+  return wanted < most ? wanted : most;
 }
 
 void options_shorten(minclue_options *options, double seconds) {

@@ -43,7 +43,7 @@ struct minclue_options {
   void *catalog_context;
 };
 
-enum { MAX_THREADS = 1024, MAX_SHARDS = 65536, DEFAULT_TIME_LIMIT = 3300 };
+enum { MAX_THREADS = 1024, MOST_THREADS_A_CORE = 4, MAX_SHARDS = 65536, DEFAULT_TIME_LIMIT = 3300 };
 
 const minclue_options *options_or_defaults(const minclue_options *options);
 int options_thread_count(const minclue_options *options);

@@ -4,6 +4,8 @@
 #include <sched.h>
 #include <unistd.h>
 
+#include "support/quota.h"
+
 /* The tests here must cover the compiler flags in CMakeLists.txt. */
 SimdLevel processor_simd_level(minclue_simd allowed) {
 #ifdef MINCLUE_X86
@@ -24,7 +26,7 @@ SimdLevel processor_simd_level(minclue_simd allowed) {
 #endif
 }
 
-int processor_core_count(void) {
+static int allowed_core_count(void) {
 #ifdef CPU_COUNT
   cpu_set_t allowed;
   if (!sched_getaffinity(0, sizeof allowed, &allowed))
@@ -32,4 +34,9 @@ int processor_core_count(void) {
 #endif
   const long online = sysconf(_SC_NPROCESSORS_ONLN);
   return online > 0 ? (int)online : 1;
+}
+
+int processor_core_count(void) {
+  const int allowed = allowed_core_count(), quota = allowed > 1 ? quota_core_count("") : 1;
+  return quota < allowed ? quota : allowed;
 }

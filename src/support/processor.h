@@ -8,6 +8,7 @@
 typedef enum { SIMD_LEVEL_PORTABLE, SIMD_LEVEL_AVX2, SIMD_LEVEL_AVX512 } SimdLevel;
 
 SimdLevel processor_simd_level(minclue_simd allowed);
+/* Those that this process may keep busy, by its affinity and its quota. */
 int processor_core_count(void);
 
 /* In a `*_simd.c` file: the name of this copy of a function. */
