@@ -5,18 +5,27 @@
 #include "cnf/words.h"
 #include "support/error.h"
 
+enum { LITERALS_BETWEEN_POLLS = 1 << 16 };
+
 static void write_header(FILE *stream, const Cnf *cnf) {
   fprintf(stream, "p cnf %d %zu\n", cnf->variable_count, cnf->clause_count);
 }
 
-static void write_clauses(FILE *stream, const Cnf *cnf) {
-  for (size_t i = 0; i < cnf->length && !ferror(stream); i++)
+static bool write_clauses(FILE *stream, const Cnf *cnf, const Deadline *deadline) {
+  for (size_t i = 0; i < cnf->length && !ferror(stream); i++) {
+    if (deadline_passed_at(deadline, i, LITERALS_BETWEEN_POLLS)) {
+      /* Some solvers would take the clauses so far for the whole formula. */
+      fputs("\nstopped: this formula is incomplete\n", stream);
+      return false;
+    }
     fprintf(stream, cnf->literals[i] ? "%d " : "%d\n", cnf->literals[i]);
+  }
+  return true;
 }
 
-void dimacs_write(FILE *stream, const Cnf *cnf) {
+bool dimacs_write(FILE *stream, const Cnf *cnf, const Deadline *deadline) {
   write_header(stream, cnf);
-  write_clauses(stream, cnf);
+  return write_clauses(stream, cnf, deadline);
 }
 
 static void write_block(FILE *stream, char quantifier, int first, int last) {
@@ -28,7 +37,7 @@ static void write_block(FILE *stream, char quantifier, int first, int last) {
   fputs(" 0\n", stream);
 }
 
-void qdimacs_write(FILE *stream, const Cnf *cnf, int first, int last) {
+bool qdimacs_write(FILE *stream, const Cnf *cnf, int first, int last, const Deadline *deadline) {
   write_header(stream, cnf);
   /* Blocks must alternate, so without universal variables there is only one. */
   const bool alternates = first <= last;
@@ -36,7 +45,7 @@ void qdimacs_write(FILE *stream, const Cnf *cnf, int first, int last) {
     write_block(stream, 'e', 1, first - 1);
   write_block(stream, 'a', first, last);
   write_block(stream, 'e', alternates ? last + 1 : 1, cnf->variable_count);
-  write_clauses(stream, cnf);
+  return write_clauses(stream, cnf, deadline);
 }
 
 typedef struct {
@@ -98,8 +107,9 @@ static minclue_status read_words(Reader *reader, CommentVisitor *visit, void *co
 }
 
 minclue_status dimacs_read(FILE *stream, Cnf *cnf, CommentVisitor *visit, void *context,
-                           minclue_error *error) {
+                           const Deadline *deadline, minclue_error *error) {
   Reader reader = {.cnf = cnf, .promised = -1, .error = error};
   words_init(&reader.words, stream);
+  reader.words.source.bytes.deadline = deadline;
   return words_finish(&reader.words, read_words(&reader, visit, context), error);
 }

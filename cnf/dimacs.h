@@ -3,14 +3,15 @@
 #define MINCLUE_CNF_DIMACS_H
 
 #include "cnf/formula.h"
-#include "minclue.h"
+#include "support/deadline.h"
 
 enum { DIMACS_MOST_VARIABLES = 1 << 26 };
 
-/* Comments are the caller's to write first, and so is a test of the stream afterwards. */
-void dimacs_write(FILE *stream, const Cnf *cnf);
+/* Comments are the caller's to write first, and so is a test of the stream afterwards. False if the
+ * deadline cut the formula short. */
+bool dimacs_write(FILE *stream, const Cnf *cnf, const Deadline *deadline);
 /* Variables `first` to `last` are universal, and lie between two blocks of existential ones. */
-void qdimacs_write(FILE *stream, const Cnf *cnf, int first, int last);
+bool qdimacs_write(FILE *stream, const Cnf *cnf, int first, int last, const Deadline *deadline);
 
 /* Gets a whole comment line, its words one space apart. */
 typedef void CommentVisitor(void *context, const char *comment);
@@ -18,6 +19,6 @@ typedef void CommentVisitor(void *context, const char *comment);
 /* Reads into an empty formula, which the caller frees whatever the result. The header's counts
  * must be right. `visit` may be NULL. */
 minclue_status dimacs_read(FILE *stream, Cnf *cnf, CommentVisitor *visit, void *context,
-                           minclue_error *error);
+                           const Deadline *deadline, minclue_error *error);
 
 #endif

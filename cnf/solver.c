@@ -85,7 +85,7 @@ void sat_solver_load(SatSolver *solver, const Cnf *cnf, const Deadline *deadline
   if (cnf->variable_count > picosat_variables(solver->picosat))
     picosat_adjust(solver->picosat, cnf->variable_count);
   for (size_t i = 0; i < cnf->length; i++) {
-    if ((i + 1) % LITERALS_BETWEEN_POLLS == 0 && deadline_passed(deadline)) {
+    if (deadline_passed_at(deadline, i, LITERALS_BETWEEN_POLLS)) {
       break_down(solver, SAT_STOPPED);
       return;
     }

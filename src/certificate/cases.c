@@ -78,7 +78,7 @@ static SatSolver *load_board(const Evidence *evidence, const Deadline *deadline)
   bare.pair_count = 0;
   Cnf cnf = {0};
   Slots slots;
-  SatSolver *solver = claim_fewer_hints(&cnf, &bare, &slots, NULL) ? NULL : sat_solver_new();
+  SatSolver *solver = claim_fewer_hints(&cnf, &bare, &slots, NULL, NULL) ? NULL : sat_solver_new();
   if (solver)
     sat_solver_load(solver, &cnf, deadline);
   cnf_free(&cnf);

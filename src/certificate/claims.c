@@ -147,7 +147,7 @@ static void state_pair(Cnf *cnf, const Rules *rules, const uint8_t *board, const
 }
 
 minclue_status claim_fewer_hints(Cnf *cnf, const Evidence *evidence, Slots *slots,
-                                 minclue_error *error) {
+                                 const Deadline *deadline, minclue_error *error) {
   const Rules *rules = evidence->rules;
   *slots = (Slots){.count = evidence->hint_count ? evidence->hint_count - 1 : 0,
                    .length = rules->cell_count * rules->side};
@@ -164,8 +164,11 @@ minclue_status claim_fewer_hints(Cnf *cnf, const Evidence *evidence, Slots *slot
     if (slot > 0)
       state_order(cnf, rules, slots, slot);
   }
-  for (size_t i = 0; i < evidence->pair_count; i++)
+  for (size_t i = 0; i < evidence->pair_count; i++) {
+    if (deadline_passed_at(deadline, i, PAIRS_BETWEEN_POLLS))
+      return FAIL(error, MINCLUE_STOPPED, "stopped before building %s", MINIMAL_FILE);
     state_pair(cnf, rules, evidence->board, slots,
                evidence->pairs + 2 * i * (size_t)rules->cell_count);
+  }
   return cnf->out_of_memory ? FAIL_MEMORY(error) : MINCLUE_OK;
 }

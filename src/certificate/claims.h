@@ -15,6 +15,6 @@ typedef struct {
 minclue_status claim_another_solution(Cnf *cnf, const Evidence *evidence, minclue_error *error);
 /* "Fewer hints exist, from some solution, on which no pair agrees." */
 minclue_status claim_fewer_hints(Cnf *cnf, const Evidence *evidence, Slots *slots,
-                                 minclue_error *error);
+                                 const Deadline *deadline, minclue_error *error);
 
 #endif

@@ -9,11 +9,13 @@
 #include "text/json_document.h"
 #include "text/json_writer.h"
 
-static void write_pairs(JsonWriter *json, const Evidence *evidence) {
+static bool write_pairs(JsonWriter *json, const Evidence *evidence, const Deadline *deadline) {
   const size_t cells = (size_t)evidence->rules->cell_count;
   json_break_line(json);
   json_open_list(json, "pairs");
   for (size_t i = 0; i < evidence->pair_count; i++) {
+    if (deadline_passed_at(deadline, i, PAIRS_BETWEEN_POLLS))
+      return false;
     json_break_line(json);
     json_open_list(json, NULL);
     json_put_grid(json, NULL, evidence->pairs + 2 * i * cells, evidence->rules->side);
@@ -22,6 +24,7 @@ static void write_pairs(JsonWriter *json, const Evidence *evidence) {
   }
   json_break_line(json);
   json_close(json);
+  return true;
 }
 
 static void write_rules(JsonWriter *json, const Rules *rules) {
@@ -35,7 +38,7 @@ static void write_rules(JsonWriter *json, const Rules *rules) {
   json_close(json);
 }
 
-void evidence_write(FILE *stream, const Evidence *evidence) {
+bool evidence_write(FILE *stream, const Evidence *evidence, const Deadline *deadline) {
   const Rules *rules = evidence->rules;
   const StoredVariant variant = stored_variant_of(rules);
   JsonWriter json = {0};
@@ -55,9 +58,9 @@ void evidence_write(FILE *stream, const Evidence *evidence) {
   json_put_clues(&json, "hints", evidence->hints, (size_t)evidence->hint_count);
   json_break_line(&json);
   json_put_grid(&json, "solution", evidence->solution, evidence->rules->side);
-  if (evidence->has_pairs)
-    write_pairs(&json, evidence);
+  const bool whole = !evidence->has_pairs || write_pairs(&json, evidence, deadline);
   json_finish(&json);
+  return whole;
 }
 
 /* Fields may come in any order, so the first grid settles the side. */
@@ -239,10 +242,12 @@ static minclue_status check_ranges(Reader *reader, minclue_error *error) {
   return MINCLUE_OK;
 }
 
-minclue_status evidence_read(FILE *stream, Evidence *evidence, minclue_error *error) {
+minclue_status evidence_read(FILE *stream, Evidence *evidence, const Deadline *deadline,
+                             minclue_error *error) {
   *evidence = (Evidence){0};
   Reader reader = {.evidence = evidence};
-  const Node *object = json_document_read(&reader.document, (Bytes){.stream = stream});
+  const Node *object =
+      json_document_read(&reader.document, (Bytes){.stream = stream, .deadline = deadline});
   if (object)
     EACH_CHILD (field, object) {
       read_field(&reader, field);

@@ -3,6 +3,7 @@
 #define MINCLUE_CERTIFICATE_EVIDENCE_H
 
 #include "rules/rules.h"
+#include "support/deadline.h"
 
 #define EVIDENCE_FILE "evidence.json"
 #define UNIQUE_FILE "unique.cnf"
@@ -10,6 +11,7 @@
 
 /* Version 2 is written only for listed rules. */
 enum { EVIDENCE_VERSION = 2 };
+enum { PAIRS_BETWEEN_POLLS = 1024 };
 
 /* Digits and hints are within the rules' range; nothing else is promised. */
 typedef struct {
@@ -23,9 +25,11 @@ typedef struct {
   uint8_t *storage;     /* of pairs that were read */
 } Evidence;
 
-void evidence_write(FILE *stream, const Evidence *evidence);
+/* False if the deadline cut the pairs short. */
+bool evidence_write(FILE *stream, const Evidence *evidence, const Deadline *deadline);
 /* Release the evidence afterwards, whatever the result. */
-minclue_status evidence_read(FILE *stream, Evidence *evidence, minclue_error *error);
+minclue_status evidence_read(FILE *stream, Evidence *evidence, const Deadline *deadline,
+                             minclue_error *error);
 void evidence_release(Evidence *evidence);
 
 #endif

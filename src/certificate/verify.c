@@ -5,7 +5,6 @@
  * every smaller set of hints leaves either no solution or some pair. */
 #include <errno.h>
 #include <limits.h>
-
 #include <string.h>
 
 #include "certificate/cases.h"
@@ -18,7 +17,6 @@
 typedef struct {
   const char *directory;
   Evidence evidence;
-
   Deadline deadline;
   bool is_false; /* the failure is the certificate's claim, not our reading of it */
   minclue_error error;
@@ -49,7 +47,8 @@ static minclue_status read_evidence(Verifier *verifier) {
   FILE *stream = open_file(verifier, EVIDENCE_FILE);
   if (!stream)
     return FAIL_SYSTEM(&verifier->error, errno, "open", EVIDENCE_FILE);
-  const minclue_status status = evidence_read(stream, &verifier->evidence, &verifier->error);
+  const minclue_status status =
+      evidence_read(stream, &verifier->evidence, &verifier->deadline, &verifier->error);
   fclose(stream);
   return blame(verifier, EVIDENCE_FILE, status);
 }
@@ -69,6 +68,8 @@ static minclue_status check_evidence(Verifier *verifier) {
   if (!rules_solved_by(rules, puzzle, evidence->solution))
     return REJECT(verifier, "the solution does not solve the board with its hints");
   for (size_t i = 0; i < evidence->pair_count; i++) {
+    if (deadline_passed_at(&verifier->deadline, i, PAIRS_BETWEEN_POLLS))
+      return FAIL(&verifier->error, MINCLUE_STOPPED, "stopped before checking all the pairs");
     const uint8_t *first = evidence->pairs + 2 * i * cells, *second = first + cells;
     if (!rules_solved_by(rules, evidence->board, first) ||
         !rules_solved_by(rules, evidence->board, second) || memcmp(first, second, cells) == 0)
@@ -83,7 +84,8 @@ static minclue_status compare(Verifier *verifier, const char *name, const Cnf *r
   if (!stream)
     return FAIL_SYSTEM(&verifier->error, errno, "open", name);
   Cnf stored = {0};
-  minclue_status status = dimacs_read(stream, &stored, NULL, NULL, &verifier->error);
+  minclue_status status =
+      dimacs_read(stream, &stored, NULL, NULL, &verifier->deadline, &verifier->error);
   fclose(stream);
   if (status == MINCLUE_OK &&
       (stored.variable_count != rebuilt->variable_count || stored.length != rebuilt->length ||
@@ -161,7 +163,8 @@ static minclue_status check_minimal(Verifier *verifier) {
   }
   Cnf cnf = {0};
   Slots slots;
-  minclue_status status = claim_fewer_hints(&cnf, &verifier->evidence, &slots, &verifier->error);
+  minclue_status status =
+      claim_fewer_hints(&cnf, &verifier->evidence, &slots, &verifier->deadline, &verifier->error);
   if (status == MINCLUE_OK)
     status = compare(verifier, MINIMAL_FILE, &cnf);
   if (status == MINCLUE_OK)

@@ -2,9 +2,9 @@
  * target does not exist, that directory becomes it. Otherwise the files move in, and evidence.json,
  * without which there is no certificate, is the first to go and the last to arrive. */
 #include <errno.h>
-#include <limits.h>
-
+#include <fcntl.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -26,7 +26,7 @@ typedef struct {
   char target[PATH_MAX - 2 * ROOM_FOR_NAMES], staging[PATH_MAX - ROOM_FOR_NAMES];
   bool target_exists;
   Evidence evidence;
-
+  const Deadline *deadline; /* for what grows with the pairs; the rest is always written */
   minclue_error *error;
 } Writer;
 
@@ -40,15 +40,25 @@ static minclue_status fail_on(const Writer *writer, int cause, Part part) {
   return FAIL_SYSTEM(writer->error, cause, "write", path_of(writer->target, part, path));
 }
 
+/* Evidence that is laid out as we do it need not be parsed, which could take seconds. */
+static bool starts_like_ours(FILE *stream, Part part) {
+  char start[sizeof SIGNATURE];
+  if (part != PART_EVIDENCE)
+    return fgets(start, sizeof start, stream) && strcmp(start, SIGNATURE) == 0;
+  int length = 0;
+  return fscanf(stream, "{\"version\":%*1[12],\"board\":\"%*[.0-9A-P]\", \"box\":{\"rows\":%n",
+                &length) == 0 &&
+         length;
+}
+
 /* MINCLUE_BAD_INPUT says that the text is somebody else's. */
 static minclue_status recognise(FILE *stream, Part part, minclue_error *error) {
-  if (part != PART_EVIDENCE) {
-    char start[sizeof SIGNATURE];
-    const bool ours = fgets(start, sizeof start, stream) && strcmp(start, SIGNATURE) == 0;
-    return ours ? MINCLUE_OK : MINCLUE_BAD_INPUT;
-  }
+  if (starts_like_ours(stream, part))
+    return MINCLUE_OK;
+  if (part != PART_EVIDENCE || fseek(stream, 0, SEEK_SET) != 0)
+    return MINCLUE_BAD_INPUT;
   Evidence evidence;
-  const minclue_status status = evidence_read(stream, &evidence, error);
+  const minclue_status status = evidence_read(stream, &evidence, NULL, error);
   evidence_release(&evidence);
   return status;
 }
@@ -88,14 +98,15 @@ static minclue_status write_formula(FILE *stream, const Writer *writer, Part par
   const Evidence *evidence = &writer->evidence;
   const bool unique = part == PART_UNIQUE;
   Cnf cnf = {0};
-  const minclue_status status = unique
-                                    ? claim_another_solution(&cnf, evidence, writer->error)
-                                    : claim_fewer_hints(&cnf, evidence, &(Slots){0}, writer->error);
+  minclue_status status =
+      unique ? claim_another_solution(&cnf, evidence, writer->error)
+             : claim_fewer_hints(&cnf, evidence, &(Slots){0}, writer->deadline, writer->error);
   if (status == MINCLUE_OK) {
     fprintf(stream, SIGNATURE ": unsatisfiable if %s\n",
             unique ? "the hints leave no other solution" : "every smaller set of hints fails");
     preamble_write(stream, evidence->rules, evidence->board, unique);
-    dimacs_write(stream, &cnf);
+    if (!dimacs_write(stream, &cnf, unique ? NULL : writer->deadline))
+      status = MINCLUE_STOPPED;
   }
   cnf_free(&cnf);
   return status;
@@ -108,39 +119,64 @@ static minclue_status stage(const Writer *writer, Part part) {
   FILE *stream = fopen(path_of(writer->staging, part, path), "wb");
   if (!stream)
     return fail_on(writer, errno, part);
-  minclue_status status = MINCLUE_OK;
-  if (part == PART_EVIDENCE)
-    evidence_write(stream, &writer->evidence);
-  else
-    status = write_formula(stream, writer, part);
-  const int code = disk_sync_and_close(stream);
-  return code && status == MINCLUE_OK ? fail_on(writer, code, part) : status;
+  const minclue_status status = part != PART_EVIDENCE ? write_formula(stream, writer, part)
+                                : evidence_write(stream, &writer->evidence, writer->deadline)
+                                    ? MINCLUE_OK
+                                    : MINCLUE_STOPPED;
+  const int code = status ? fclose(stream) : disk_sync_and_close(stream);
+  return code && !status ? fail_on(writer, code, part) : status;
 }
 
-static minclue_status publish(const Writer *writer) {
+/* This and the next two return an errno, or 0. The folder is synced around the evidence, so that a
+ * power cut cannot leave it beside the formulas of another certificate. */
+static int move_in(const Writer *writer) {
   char from[PATH_MAX], to[PATH_MAX];
-  if (!writer->target_exists)
-    return rename(writer->staging, writer->target) == 0
-               ? MINCLUE_OK
-               : FAIL_SYSTEM(writer->error, errno, "write", writer->target);
-  for (Part part = PART_COUNT; part-- > 0;)
-    if (unlink(path_of(writer->target, part, to)) != 0 && errno != ENOENT)
-      return fail_on(writer, errno, part);
-  for (Part part = 0; part < PART_COUNT; part++)
-    if ((part != PART_MINIMAL || writer->evidence.has_pairs) &&
-        rename(path_of(writer->staging, part, from), path_of(writer->target, part, to)) != 0)
-      return fail_on(writer, errno, part);
-  rmdir(writer->staging);
-  return MINCLUE_OK;
+  int code = 0;
+  for (Part part = PART_COUNT; part-- > 0 && !code;)
+    code = unlink(path_of(writer->target, part, to)) && errno != ENOENT ? errno
+           : part == PART_EVIDENCE ? disk_sync_folder(writer->target)
+                                   : 0;
+  for (Part part = 0; part < PART_COUNT && !code; part++)
+    if (part != PART_MINIMAL || writer->evidence.has_pairs)
+      code = rename(path_of(writer->staging, part, from), path_of(writer->target, part, to))
+                 ? errno
+                 : disk_sync_folder(writer->target);
+  return code;
+}
+
+/* Two runs at once would mix their files. Where there are no locks, that is not prevented. */
+static int move_in_alone(const Writer *writer) {
+  const int folder = open(writer->target, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (folder >= 0)
+    flock(folder, LOCK_EX);
+  const int code = move_in(writer);
+  if (folder >= 0)
+    close(folder);
+  return code;
+}
+
+static int publish(Writer *writer) {
+  if (writer->target_exists)
+    return move_in_alone(writer);
+  const int code = disk_sync_folder(writer->staging);
+  if (code)
+    return code;
+  /* Another run may have made the target meanwhile. */
+  if (rename(writer->staging, writer->target) != 0)
+    return errno == ENOTEMPTY || errno == EEXIST ? move_in_alone(writer) : errno;
+  *writer->staging = '\0'; /* the name is free for another run */
+  return disk_sync_folder_of(writer->target);
 }
 
 static minclue_status begin(Writer *writer, const char *directory) {
   size_t length = strlen(directory);
   while (length > 1 && directory[length - 1] == '/')
     length--;
-  if (length == 0 || length >= sizeof writer->target)
-    return FAIL_SYSTEM(writer->error, length ? ENAMETOOLONG : ENOENT, "write", directory);
-  memcpy(writer->target, directory, length);
+  char name[PATH_MAX];
+  snprintf(name, sizeof name, "%.*s", (int)length, directory);
+  const int code = disk_follow_links(name, writer->target, sizeof writer->target);
+  if (code)
+    return FAIL_SYSTEM(writer->error, code, "write", directory);
   writer->target_exists = access(writer->target, F_OK) == 0;
   minclue_status status = MINCLUE_OK;
   for (Part part = 0; part < PART_COUNT && status == MINCLUE_OK; part++)
@@ -148,19 +184,40 @@ static minclue_status begin(Writer *writer, const char *directory) {
   return status == MINCLUE_OK ? make_staging(writer) : status;
 }
 
+static void empty_staging(const Writer *writer) {
+  char path[PATH_MAX];
+  for (Part part = 0; part < PART_COUNT; part++)
+    unlink(path_of(writer->staging, part, path));
+}
+
+static minclue_status stage_all(const Writer *writer) {
+  minclue_status status = MINCLUE_OK;
+  for (Part part = 0; part < PART_COUNT && status == MINCLUE_OK; part++)
+    status = stage(writer, part);
+  return status;
+}
+
 static minclue_status write_all(Writer *writer, const char *directory) {
   minclue_status status = begin(writer, directory);
   if (status != MINCLUE_OK)
     return status;
-  for (Part part = 0; part < PART_COUNT && status == MINCLUE_OK; part++)
-    status = stage(writer, part);
-  if (status == MINCLUE_OK && (status = publish(writer)) == MINCLUE_OK)
-    return status;
-  char path[PATH_MAX];
-  for (Part part = 0; part < PART_COUNT; part++)
-    unlink(path_of(writer->staging, part, path));
-  rmdir(writer->staging);
-  return status;
+  status = stage_all(writer);
+  const bool stopped = status == MINCLUE_STOPPED;
+  if (stopped) {
+    empty_staging(writer);
+    writer->evidence.has_pairs = false;
+    status = stage_all(writer);
+  }
+  const int code = status ? 0 : publish(writer);
+  if (*writer->staging) {
+    empty_staging(writer);
+    rmdir(writer->staging);
+  }
+  if (code)
+    return FAIL_SYSTEM(writer->error, code, "write", writer->target);
+  return stopped && !status
+             ? FAIL(writer->error, MINCLUE_STOPPED, "stopped before the pairs were written")
+             : status;
 }
 
 static void gather_evidence(Evidence *evidence, const minclue_answer *answer) {
@@ -175,14 +232,26 @@ static void gather_evidence(Evidence *evidence, const minclue_answer *answer) {
   evidence->pairs = answer->pairs;
 }
 
-minclue_status minclue_certificate_write(const char *directory, const minclue_answer *answer,
-                                         minclue_error *error) {
+static minclue_status certify(const char *directory, const minclue_answer *answer,
+                              const Deadline *deadline, minclue_error *error) {
   if (!answer->found)
     return FAIL(error, MINCLUE_BAD_ARGUMENT, "there is no answer to certify");
-  Writer writer = {.error = error};
+  Writer writer = {.deadline = deadline, .error = error};
   gather_evidence(&writer.evidence, answer);
-
   return write_all(&writer, directory);
+}
+
+minclue_status minclue_certificate_write(const char *directory, const minclue_answer *answer,
+                                         minclue_error *error) {
+  return certify(directory, answer, NULL, error);
+}
+
+minclue_status minclue_certificate_write_timed(const char *directory, const minclue_answer *answer,
+                                               const minclue_options *options,
+                                               minclue_error *error) {
+  Deadline deadline = deadline_start(options);
+  deadline.end -= answer->seconds;
+  return certify(directory, answer, &deadline, error);
 }
 
 minclue_status minclue_certificate_check_directory(const char *directory, minclue_error *error) {

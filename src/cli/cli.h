@@ -126,6 +126,8 @@ ExitStatus exit_worst(ExitStatus a, ExitStatus b);
 /* "NAME:LINE:COLUMN: cause", as far as the place is known; "minclue: cause" for a NULL name.
  * Returns EXIT_TROUBLE; or, silently, EXIT_STOPPED for a read that a signal ended. */
 ExitStatus report_error(const char *name, const minclue_error *error);
+/* The same, but EXIT_STOPPED for MINCLUE_STOPPED. */
+ExitStatus report_failure(const char *name, minclue_status status, const minclue_error *error);
 ExitStatus report_trouble(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* A line that is no error, such as totals or bounds. */
 void report_note(const char *format, ...) __attribute__((format(printf, 1, 2)));

@@ -63,9 +63,11 @@ static ExitStatus certify(const Arguments *arguments, const minclue_answer *answ
     report_note("there is no answer, so no certificate was written");
     return EXIT_YES;
   }
-  if (minclue_certificate_write(arguments->certificate, answer, &error))
+  const minclue_status status =
+      minclue_certificate_write_timed(arguments->certificate, answer, arguments->options, &error);
+  if (status && status != MINCLUE_STOPPED)
     return report_error(NULL, &error);
-  if (!answer->has_pairs)
+  if (status || !answer->has_pairs)
     report_note(
         "the certificate shows uniqueness only: pairs and minimal.cnf are left out, since %s",
         !answer->proven                         ? "the answer is not proven minimal"

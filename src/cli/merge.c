@@ -6,8 +6,10 @@ enum { MOST_NAMED = 64 };
 ExitStatus command_merge(const Arguments *arguments) {
   minclue_answer *answer;
   minclue_error error;
-  if (minclue_merge(arguments->files, arguments->file_count, &answer, &error))
-    return report_error(NULL, &error);
+  const minclue_status merged = minclue_merge_timed(arguments->files, arguments->file_count,
+                                                    arguments->options, &answer, &error);
+  if (merged)
+    return report_failure(NULL, merged, &error);
   const minclue_record record = {.line = 1, .board = answer->board};
   const ExitStatus status = answer_print(arguments, arguments->files[0], &record, answer);
   for (int i = 0; answer->shard_count > 1 && i < answer->missing_count && i < MOST_NAMED; i++)

@@ -67,6 +67,11 @@ ExitStatus report_error(const char *name, const minclue_error *error) {
   return EXIT_TROUBLE;
 }
 
+ExitStatus report_failure(const char *name, minclue_status status, const minclue_error *error) {
+  const ExitStatus trouble = report_error(name, error);
+  return status == MINCLUE_STOPPED ? EXIT_STOPPED : trouble;
+}
+
 ExitStatus report_trouble(const char *format, ...) {
   va_list values;
   va_start(values, format);

@@ -61,10 +61,7 @@ static ExitStatus take_catalog(void *context, const char *name, minclue_reader *
   const CatalogLoad *load = context;
   minclue_error error;
   const minclue_status status = minclue_catalog_add(load->catalog, reader, load->options, &error);
-  if (!status)
-    return EXIT_YES;
-  const ExitStatus trouble = report_error(name, &error);
-  return status == MINCLUE_STOPPED ? EXIT_STOPPED : trouble;
+  return status ? report_failure(name, status, &error) : EXIT_YES;
 }
 
 static bool interrupted(void *context) {

@@ -248,7 +248,7 @@ const FlagUsage FLAGS[] = {
     {"threads", "N", FOR_LONG_RUNS, FLAG_OPTION,
      "Use N threads, up to four a core (default: one a core)",
      .expected = "a whole number up to 1024", .option = MINCLUE_OPTION_THREADS, .harmless = true},
-    {"time-limit", "SECONDS", (FOR_READERS & ~FOR_CANON) | FOR_VERIFY | FOR_CATALOG,
+    {"time-limit", "SECONDS", (FOR_READERS & ~FOR_CANON) | FOR_VERIFY | FOR_MERGE | FOR_CATALOG,
      FLAG_TIME_LIMIT, "Wall time for each board; 0 is no limit (default 3300)",
      .expected = "seconds, such as 10 or 0.5, or 0 for no limit", .harmless = true},
     {"json", NULL, FOR_ALL & ~FOR_CNF, FLAG_SWITCH, "Print one JSON object a line", FIELD(json),

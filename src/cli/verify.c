@@ -17,10 +17,8 @@ ExitStatus command_verify(const Arguments *arguments) {
   minclue_error error;
   const minclue_status status =
       minclue_certificate_verify(directory, arguments->options, &verification, &error);
-  if (status != MINCLUE_OK) {
-    const ExitStatus trouble = report_error(directory, &error);
-    return status == MINCLUE_STOPPED ? EXIT_STOPPED : trouble;
-  }
+  if (status != MINCLUE_OK)
+    return report_failure(directory, status, &error);
   const bool has_reason = verification != MINCLUE_VERIFIED_MINIMUM;
   if (arguments->json) {
     JsonWriter *json = output_json_source(directory);

@@ -9,7 +9,8 @@
  * fields at the end. Enumerations may gain values. Every `_free` function accepts NULL.
  * Places. `x` is the column and `y` the row, from 1 at the top left. Digits count from 1, and 0 is
  * a blank. A `const uint8_t *` grid holds side * side digits, row by row.
- * Options. Wherever options are taken, NULL means the defaults.
+ * Options. Wherever options are taken, NULL means the defaults. A `_timed` function is the one
+ * without that ending, but heeds the options' time limit and cancel callback.
  */
 #ifndef MINCLUE_H
 #define MINCLUE_H
@@ -372,6 +373,10 @@ minclue_status minclue_trim(const minclue_board *board, const minclue_options *o
 /* What the checkpoints of one search prove together. */
 minclue_status minclue_merge(const char *const *paths, size_t count, minclue_answer **answer,
                              minclue_error *error);
+/* When stopped, it gives what it has confirmed so far, or MINCLUE_STOPPED before the first file. */
+minclue_status minclue_merge_timed(const char *const *paths, size_t count,
+                                   const minclue_options *options, minclue_answer **answer,
+                                   minclue_error *error);
 void minclue_answer_free(minclue_answer *answer);
 const char *minclue_basis_name(minclue_basis basis);
 
@@ -533,6 +538,15 @@ minclue_status minclue_cnf_write(FILE *stream, const minclue_board *board,
 minclue_status minclue_qbf_write(FILE *stream, const minclue_board *board,
                                  minclue_encoding encoding, int hints, minclue_error *error);
 
+/* With MINCLUE_STOPPED, anything that was written ends in a line that no solver accepts. */
+minclue_status minclue_cnf_write_timed(FILE *stream, const minclue_board *board,
+                                       minclue_encoding encoding, const uint8_t *blocked,
+                                       size_t blocked_count, const minclue_options *options,
+                                       minclue_error *error);
+minclue_status minclue_qbf_write_timed(FILE *stream, const minclue_board *board,
+                                       minclue_encoding encoding, int hints,
+                                       const minclue_options *options, minclue_error *error);
+
 typedef struct minclue_formula minclue_formula;
 typedef enum { MINCLUE_SATISFIABLE, MINCLUE_UNSATISFIABLE, MINCLUE_GAVE_UP } minclue_solver_result;
 
@@ -553,7 +567,12 @@ typedef enum {
 /* Writes the directory whole or not at all. The answer must be `found`. */
 minclue_status minclue_certificate_write(const char *directory, const minclue_answer *answer,
                                          minclue_error *error);
-/* Fails as that would for this directory, so that a long search need not be run to find out. */
+/* The answer's `seconds` count towards the limit. MINCLUE_STOPPED says that there was no time for
+ * the pairs, and that the certificate was written without them. */
+minclue_status minclue_certificate_write_timed(const char *directory, const minclue_answer *answer,
+                                               const minclue_options *options,
+                                               minclue_error *error);
+/* Fails as those would for this directory, so that a long search need not be run to find out. */
 minclue_status minclue_certificate_check_directory(const char *directory, minclue_error *error);
 minclue_status minclue_certificate_verify(const char *directory, const minclue_options *options,
                                           minclue_verification *verification, minclue_error *error);

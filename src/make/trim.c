@@ -120,9 +120,7 @@ static bool drop_spare(Trim *trim) {
 }
 
 static minclue_ending ending_of(const Trim *trim) {
-  if (!trim->stopped)
-    return MINCLUE_FINISHED;
-  return deadline_cancelled(&trim->deadline) ? MINCLUE_CANCELLED : MINCLUE_OUT_OF_TIME;
+  return trim->stopped ? deadline_ending(&trim->deadline) : MINCLUE_FINISHED;
 }
 
 static minclue_status search_from(Trim *trim, minclue_searcher *searcher,

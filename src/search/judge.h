@@ -6,6 +6,9 @@
 #include "oracle/sat/confirmer.h"
 #include "search/proof.h"
 
+/* The judge may run this far past the time limit, so that the last find is not lost. */
+#define JUDGE_GRACE_SECONDS 0.2
+
 /* Sets the verdict. Then it holds `answer`, unless that is NULL. Or else it holds a first answer or
  * sets `impossible`, if either can be had from quick checks and about `microseconds` of counted
  * work on proposing solutions. MINCLUE_STOPPED at the deadline, with the proof still sound. */

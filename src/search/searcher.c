@@ -14,8 +14,6 @@
 #include "search/run/run.h"
 #include "support/error.h"
 
-/* The judge may run this far past the time limit, so that the last find is not lost. */
-#define GRACE_SECONDS 0.2
 /* With few cells forbidden, one of the first few solutions is feasible. No prover waits for more.
  */
 enum { PROPOSING_MICROSECONDS = 2000 };
@@ -159,8 +157,7 @@ static minclue_status prove(minclue_searcher *searcher, Search *search, minclue_
   if (status || proof_part_is_done(proof))
     return status;
   if (stopped) {
-    search->ending =
-        deadline_cancelled(&search->deadline) ? MINCLUE_CANCELLED : MINCLUE_OUT_OF_TIME;
+    search->ending = deadline_ending(&search->deadline);
     return MINCLUE_OK;
   }
   status = run_search(searcher, search, error);
@@ -287,7 +284,7 @@ minclue_status searcher_run(minclue_searcher *searcher, const minclue_board *boa
                    .start = clock_seconds(),
                    .deadline = deadline_start(options)};
   Deadline grace = search.deadline;
-  grace.end += GRACE_SECONDS;
+  grace.end += JUDGE_GRACE_SECONDS;
   Answer *result = NULL;
   minclue_status status = search.proof && ready_judge(searcher, board->rules, &grace)
                               ? state_problem(search.proof, board, options, error)

@@ -31,3 +31,7 @@ bool deadline_passed(const Deadline *deadline) {
     return true;
   return deadline_cancelled(deadline) || clock_seconds() >= deadline->end;
 }
+
+minclue_ending deadline_ending(const Deadline *deadline) {
+  return deadline_cancelled(deadline) ? MINCLUE_CANCELLED : MINCLUE_OUT_OF_TIME;
+}

@@ -109,6 +109,8 @@ size_t bytes_most(const Bytes *bytes) {
 minclue_status bytes_read(Bytes *bytes, char *place, size_t *count, int milliseconds,
                           minclue_error *error) {
   const size_t most = bytes_most(bytes);
+  if (bytes->begun && deadline_passed(bytes->deadline))
+    return *count = 0, FAIL(error, MINCLUE_STOPPED, "stopped before all of it was read");
   if (!bytes->gzip) {
     const minclue_status status = fetch(bytes, place, count, milliseconds, error);
     const bool packed = *count && !bytes->begun && place[0] == GZIP_FIRST_BYTE &&

@@ -2,17 +2,18 @@
 #ifndef MINCLUE_TEXT_BYTES_H
 #define MINCLUE_TEXT_BYTES_H
 
-#include "minclue.h"
+#include "support/deadline.h"
 
 enum { BYTES_CHUNK = 1 << 16 };
 
-/* Set one of `descriptor`, `stream` and `text`, and zero the rest. */
+/* Set one of `descriptor`, `stream` and `text`, and zero what is not needed. */
 typedef struct {
   int descriptor;
   FILE *stream;
   const char *text;
-  size_t length; /* what is left of the text */
-  size_t piece;  /* if not 0, the most of it to give at a time */
+  size_t length;            /* what is left of the text */
+  size_t piece;             /* if not 0, the most of it to give at a time */
+  const Deadline *deadline; /* or NULL; once it has passed, no more is read */
   bool begun;
   struct Gzip *gzip;
 } Bytes;

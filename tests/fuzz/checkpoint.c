@@ -28,7 +28,7 @@ static void read_and_use(const void *bytes, size_t size) {
   Proof *proof = proof_new();
   FILE *stream = stream_reading(bytes, size);
   minclue_error error = {0};
-  if (checkpoint_read(stream, proof, &error) == MINCLUE_OK)
+  if (checkpoint_read(stream, proof, NULL, &error) == MINCLUE_OK)
     use(proof);
   else if (!error.message[0])
     abort();

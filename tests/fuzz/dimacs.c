@@ -11,7 +11,7 @@ size_t deep_checks;
 static bool read_bytes(const void *bytes, size_t size, Cnf *cnf) {
   FILE *stream = stream_reading(bytes, size);
   minclue_error error = {0};
-  const minclue_status status = dimacs_read(stream, cnf, NULL, NULL, &error);
+  const minclue_status status = dimacs_read(stream, cnf, NULL, NULL, NULL, &error);
   fclose(stream);
   if (status != MINCLUE_OK && !error.message[0])
     abort();
@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Cnf first = {0}, second = {0};
   if (read_bytes(data, size, &first) && first.length) {
     Capture capture;
-    dimacs_write(capture_begin(&capture), &first);
+    dimacs_write(capture_begin(&capture), &first, NULL);
     char *text = capture_end(&capture);
     if (!read_bytes(text, strlen(text), &second) || first.length != second.length ||
         memcmp(first.literals, second.literals, first.length * sizeof(int)) != 0)

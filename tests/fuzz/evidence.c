@@ -24,7 +24,7 @@ static void build_formulas(const Evidence *evidence) {
   Cnf unique = {0}, minimal = {0};
   if (claim_another_solution(&unique, evidence, NULL) == MINCLUE_OK)
     check_formula(&unique);
-  if (claim_fewer_hints(&minimal, evidence, &(Slots){0}, NULL) == MINCLUE_OK) {
+  if (claim_fewer_hints(&minimal, evidence, &(Slots){0}, NULL, NULL) == MINCLUE_OK) {
     check_formula(&minimal);
     deep_checks++;
   }
@@ -37,9 +37,9 @@ static char *rewrite(const void *bytes, size_t size) {
   Evidence evidence;
   FILE *stream = stream_reading(bytes, size);
   char *text = NULL;
-  if (evidence_read(stream, &evidence, &(minclue_error){0}) == MINCLUE_OK) {
+  if (evidence_read(stream, &evidence, NULL, &(minclue_error){0}) == MINCLUE_OK) {
     Capture capture;
-    evidence_write(capture_begin(&capture), &evidence);
+    evidence_write(capture_begin(&capture), &evidence, NULL);
     text = capture_end(&capture);
     if (evidence.rules->side <= 6)
       build_formulas(&evidence);

@@ -89,7 +89,7 @@ static void an_incomplete_formula_gives_no_verdict(void **state) {
 
 static minclue_status read_text(const char *text, Cnf *cnf, minclue_error *error) {
   FILE *stream = stream_reading(text, strlen(text));
-  const minclue_status status = dimacs_read(stream, cnf, NULL, NULL, error);
+  const minclue_status status = dimacs_read(stream, cnf, NULL, NULL, NULL, error);
   fclose(stream);
   return status;
 }
@@ -99,7 +99,7 @@ static void dimacs_is_read_loosely_and_written_strictly(void **state) {
   Cnf cnf = {0};
   assert_int_equal(read_text("c hi\r\np  cnf 3 3\r\n1\t-2\nc 5\n 0 3 0 0", &cnf, NULL), MINCLUE_OK);
   Capture capture;
-  dimacs_write(capture_begin(&capture), &cnf);
+  dimacs_write(capture_begin(&capture), &cnf, NULL);
   char *text = capture_end(&capture);
   assert_string_equal(text, "p cnf 3 3\n1 -2 0\n3 0\n0\n");
   free(text);

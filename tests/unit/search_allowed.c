@@ -209,7 +209,7 @@ static void stops_and_resumes_without_an_answer(void **state) {
     assert_true(answer->ending == MINCLUE_CANCELLED && !answer->found && !answer->impossible);
     minclue_answer_free(answer);
     Proof *stored = proof_new();
-    assert_int_equal(checkpoint_load(path, stored, NULL), MINCLUE_OK);
+    assert_int_equal(checkpoint_load(path, stored, NULL, NULL), MINCLUE_OK);
     assert_true(stored->ledger.size > 0 && !stored->findings.count);
     proof_free(stored);
   }

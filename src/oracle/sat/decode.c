@@ -15,7 +15,7 @@ struct minclue_formula {
 
 static minclue_status read_formula(FILE *stream, minclue_formula *formula, minclue_error *error) {
   minclue_status status =
-      dimacs_read(stream, &formula->cnf, preamble_visit, &formula->preamble, error);
+      dimacs_read(stream, &formula->cnf, preamble_visit, &formula->preamble, NULL, error);
   if (status == MINCLUE_OK)
     status = preamble_board(&formula->preamble, &formula->board, error);
   if (status != MINCLUE_OK)

@@ -14,6 +14,7 @@ typedef struct {
   const Rules *rules;
   Encoding encoding;
   Cnf cnf;
+  bool stopped;
 } Export;
 
 /* The rules, and each given as a clause of its own. */
@@ -44,12 +45,16 @@ static minclue_status finish(FILE *stream, Export *export, minclue_error *error)
   cnf_free(&export->cnf);
   if (out_of_memory)
     return FAIL_MEMORY(error);
-  return written ? MINCLUE_OK : FAIL_SYSTEM(error, cause, "write", "the formula");
+  if (!written)
+    return FAIL_SYSTEM(error, cause, "write", "the formula");
+  return export->stopped
+             ? FAIL(error, MINCLUE_STOPPED, "stopped before the whole formula was written")
+             : MINCLUE_OK;
 }
 
-minclue_status minclue_cnf_write(FILE *stream, const minclue_board *board,
-                                 minclue_encoding encoding, const uint8_t *blocked,
-                                 size_t blocked_count, minclue_error *error) {
+static minclue_status write_cnf(FILE *stream, const minclue_board *board, minclue_encoding encoding,
+                                const uint8_t *blocked, size_t blocked_count,
+                                const Deadline *deadline, minclue_error *error) {
   const size_t cells = (size_t)board->rules->cell_count;
   for (size_t i = 0; i < blocked_count * cells; i++)
     if (!blocked[i] || blocked[i] > board->rules->side)
@@ -65,9 +70,23 @@ minclue_status minclue_cnf_write(FILE *stream, const minclue_board *board,
   }
   if (!export.cnf.out_of_memory) {
     write_comments(stream, &export, blocked_count);
-    dimacs_write(stream, &export.cnf);
+    export.stopped = !dimacs_write(stream, &export.cnf, deadline);
   }
   return finish(stream, &export, error);
+}
+
+minclue_status minclue_cnf_write(FILE *stream, const minclue_board *board,
+                                 minclue_encoding encoding, const uint8_t *blocked,
+                                 size_t blocked_count, minclue_error *error) {
+  return write_cnf(stream, board, encoding, blocked, blocked_count, NULL, error);
+}
+
+minclue_status minclue_cnf_write_timed(FILE *stream, const minclue_board *board,
+                                       minclue_encoding encoding, const uint8_t *blocked,
+                                       size_t blocked_count, const minclue_options *options,
+                                       minclue_error *error) {
+  const Deadline deadline = deadline_start(options);
+  return write_cnf(stream, board, encoding, blocked, blocked_count, &deadline, error);
 }
 
 /* The quantified formula: there are a solution and some picked cells, such that every rival grid
@@ -118,8 +137,8 @@ static void excuse_by_cells(Export *export, int offset, int pick) {
   }
 }
 
-minclue_status minclue_qbf_write(FILE *stream, const minclue_board *board,
-                                 minclue_encoding encoding, int hints, minclue_error *error) {
+static minclue_status write_qbf(FILE *stream, const minclue_board *board, minclue_encoding encoding,
+                                int hints, const Deadline *deadline, minclue_error *error) {
   if (hints < 0)
     return FAIL(error, MINCLUE_BAD_ARGUMENT, "the number of hints must not be negative");
   Export export;
@@ -143,7 +162,19 @@ minclue_status minclue_qbf_write(FILE *stream, const minclue_board *board,
     write_comments(stream, &export, 0);
     fprintf(stream, "c true exactly when at most %d added clues leave one solution\n", hints);
     fprintf(stream, "c variables from %d on pick the blank cells, row by row\n", first_pick);
-    qdimacs_write(stream, cnf, first_rival, last_rival);
+    export.stopped = !qdimacs_write(stream, cnf, first_rival, last_rival, deadline);
   }
   return finish(stream, &export, error);
+}
+
+minclue_status minclue_qbf_write(FILE *stream, const minclue_board *board,
+                                 minclue_encoding encoding, int hints, minclue_error *error) {
+  return write_qbf(stream, board, encoding, hints, NULL, error);
+}
+
+minclue_status minclue_qbf_write_timed(FILE *stream, const minclue_board *board,
+                                       minclue_encoding encoding, int hints,
+                                       const minclue_options *options, minclue_error *error) {
+  const Deadline deadline = deadline_start(options);
+  return write_qbf(stream, board, encoding, hints, &deadline, error);
 }

@@ -17,10 +17,16 @@ static inline uint64_t checksum_add(uint64_t sum, unsigned char byte) {
 }
 
 minclue_status checkpoint_save(OwnedFile *file, const Proof *proof, minclue_error *error);
-/* Fills a new proof, all but its verdict. The sets are as yet unconfirmed. */
-minclue_status checkpoint_read(FILE *stream, Proof *proof, minclue_error *error);
+/* Fills a new proof, all but its verdict. The sets are as yet unconfirmed. After a failure or
+ * MINCLUE_STOPPED, nothing in it can be trusted. */
+minclue_status checkpoint_read(FILE *stream, Proof *proof, const Deadline *deadline,
+                               minclue_error *error);
 /* The same from a file, naming it in any error. */
-minclue_status checkpoint_load(const char *path, Proof *proof, minclue_error *error);
+minclue_status checkpoint_load(const char *path, Proof *proof, const Deadline *deadline,
+                               minclue_error *error);
+/* Like checkpoint_read, but of several sets it reads only the first. The checksum then goes unread,
+ * so the proof is given no progress. */
+minclue_status checkpoint_skim(FILE *stream, Proof *proof);
 
 /* ---- resume.c ---- */
 
@@ -31,5 +37,7 @@ minclue_status checkpoint_resume(const char *path, Proof *proof, Oracle *judge,
 /* Adds the stored proof's sets to `proof`, once the judge has confirmed them. */
 minclue_status checkpoint_adopt_sets(const char *path, const Proof *stored, Proof *proof,
                                      Oracle *judge, minclue_error *error);
+/* How far the stored work counts, given that call's status: not for a size with sets left out. */
+int checkpoint_finished_size(const Proof *stored, minclue_status adopted);
 
 #endif

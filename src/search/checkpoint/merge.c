@@ -1,5 +1,6 @@
 /* Joining shards. The best set of any is the answer, but a size counts as ruled out only when every
  * shard has finished its part of it, and all by the same method. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,6 +27,9 @@ typedef struct {
   Oracle *judge;
   int shard_count;
   Shard *shards;
+  double start;
+  Deadline deadline;
+  bool stopped;
 } Merger;
 
 static minclue_status begin(Merger *merger, const Proof *first, minclue_error *error) {
@@ -35,6 +39,7 @@ static minclue_status begin(Merger *merger, const Proof *first, minclue_error *e
   merger->shards = calloc((size_t)merger->shard_count, sizeof *merger->shards);
   if (!merger->judge || !merger->shards)
     return FAIL_MEMORY(error);
+  merger->judge->deadline = &merger->deadline;
   for (int shard = 0; shard < merger->shard_count; shard++)
     merger->shards[shard] = (Shard){-1, NEVER};
   return MINCLUE_OK;
@@ -67,18 +72,21 @@ static minclue_status join(Merger *merger, const char *path, const Proof *stored
   if (stored->ledger.size && !divides_alike(joint, stored))
     return FAIL(error, MINCLUE_BAD_INPUT,
                 "%.130s: the checkpoint divides the work in another order than the others", path);
+  const minclue_status status = checkpoint_adopt_sets(path, stored, joint, merger->judge, error);
+  const int finished_size = checkpoint_finished_size(stored, status);
   Shard *shard = &merger->shards[stored->ledger.shard_index];
-  if (stored->finished_size > shard->finished_size)
-    *shard = (Shard){stored->finished_size,
-                     stored->first_by_solutions ? stored->first_by_solutions : NEVER};
+  if (finished_size > shard->finished_size)
+    *shard =
+        (Shard){finished_size, stored->first_by_solutions ? stored->first_by_solutions : NEVER};
   joint->outside_census |= stored->outside_census;
   joint->impossible |= stored->impossible;
-  return checkpoint_adopt_sets(path, stored, joint, merger->judge, error);
+  return status;
 }
 
 static minclue_status take_file(Merger *merger, const char *path, minclue_error *error) {
   Proof *stored = proof_new();
-  minclue_status status = stored ? checkpoint_load(path, stored, error) : FAIL_MEMORY(error);
+  minclue_status status =
+      stored ? checkpoint_load(path, stored, &merger->deadline, error) : FAIL_MEMORY(error);
   if (!status && !merger->shard_count)
     status = begin(merger, stored, error);
   if (!status)
@@ -98,7 +106,6 @@ static bool name_missing(const Merger *merger, Answer *answer) {
     if (merger->shards[shard].finished_size < (done ? 0 : needed))
       answer->missing[answer->view.missing_count++] = shard + 1;
   answer->view.missing = answer->missing;
-  answer->view.shard_count = merger->shard_count;
   answer->view.ending = done ? MINCLUE_FINISHED : MINCLUE_SHARDS_MISSING;
   return true;
 }
@@ -127,15 +134,20 @@ static minclue_status conclude(const Merger *merger, minclue_answer **result,
   const Shard *odd;
   joint->finished_size = joint_finished_size(merger, &odd);
 
-  const double start = clock_seconds();
-  const Deadline deadline = {.end = start + JUDGE_SECONDS};
+  const double now = clock_seconds();
+  const Deadline *given = &merger->deadline;
+  /* Without a verdict there would be no bound at all, so the judge has a moment in any case. */
+  Deadline deadline = merger->stopped ? (Deadline){0} : *given;
+  deadline.end = fmin(fmax(deadline.end, now) + JUDGE_GRACE_SECONDS, now + JUDGE_SECONDS);
   merger->judge->deadline = &deadline;
   const minclue_status status =
       judge_board(joint, merger->judge, NULL, PROPOSING_MICROSECONDS, error);
   merger->judge->deadline = NULL;
   if (status && status != MINCLUE_STOPPED)
     return status;
-  if (odd && !proof_part_is_done(joint))
+  const bool stopped =
+      !proof_part_is_done(joint) && (merger->stopped || (status && deadline_passed(given)));
+  if (odd && !stopped && !proof_part_is_done(joint))
     return FAIL(error, MINCLUE_BAD_INPUT,
                 "shard %d did size %d by solutions and another did it by hints, as release 1.0 "
                 "does. Parts by different methods do not add up: run shard %d again into a new "
@@ -145,28 +157,45 @@ static minclue_status conclude(const Merger *merger, minclue_answer **result,
   Answer *answer = answer_new(joint, 0);
   if (!answer)
     return FAIL_MEMORY(error);
-  if (!name_missing(merger, answer)) {
+  answer->view.shard_count = merger->shard_count;
+  /* A shard that there was no time for is not missing. */
+  if (stopped)
+    answer->view.ending = deadline_ending(given);
+  else if (!merger->stopped && !name_missing(merger, answer)) {
     minclue_answer_free(&answer->view);
     return FAIL_MEMORY(error);
   }
-  answer->view.seconds = clock_seconds() - start;
+  answer->view.seconds = clock_seconds() - merger->start;
   *result = &answer->view;
   return MINCLUE_OK;
 }
 
-minclue_status minclue_merge(const char *const *paths, size_t count, minclue_answer **answer,
-                             minclue_error *error) {
+static minclue_status merge(const char *const *paths, size_t count, Deadline deadline,
+                            minclue_answer **answer, minclue_error *error) {
   *answer = NULL;
   if (!count)
     return FAIL(error, MINCLUE_BAD_ARGUMENT, "there is no checkpoint to merge");
-  Merger merger = {.joint = proof_new()};
+  Merger merger = {.joint = proof_new(), .start = clock_seconds(), .deadline = deadline};
   minclue_status status = merger.joint ? MINCLUE_OK : FAIL_MEMORY(error);
   for (size_t i = 0; i < count && !status; i++)
-    status = take_file(&merger, paths[i], error);
-  if (!status)
+    status =
+        i && deadline_passed(&deadline) ? MINCLUE_STOPPED : take_file(&merger, paths[i], error);
+  merger.stopped = status == MINCLUE_STOPPED && merger.shard_count;
+  if (!status || merger.stopped)
     status = conclude(&merger, answer, error);
   proof_free(merger.joint);
   oracle_free(merger.judge);
   free(merger.shards);
   return status;
+}
+
+minclue_status minclue_merge(const char *const *paths, size_t count, minclue_answer **answer,
+                             minclue_error *error) {
+  return merge(paths, count, (Deadline){.end = HUGE_VAL}, answer, error);
+}
+
+minclue_status minclue_merge_timed(const char *const *paths, size_t count,
+                                   const minclue_options *options, minclue_answer **answer,
+                                   minclue_error *error) {
+  return merge(paths, count, deadline_start(options), answer, error);
 }

@@ -13,7 +13,11 @@ typedef struct {
   uint64_t checksum, line;
   const char *fault;
   int version;
+  const Deadline *deadline;
+  bool skims;
 } Reader;
+
+enum { SETS_BETWEEN_POLLS = 4096 };
 
 static const char INVALID_RULES[] = "the rules are invalid";
 static const char UNSUITED_ORDER[] = "the order of work does not suit the board";
@@ -179,13 +183,18 @@ static void read_ledger(Reader *reader, Proof *proof) {
     READ_LINE(reader, "\ninfeasible", &proof->impossible, bool, 1, 1);
 }
 
-static bool read_sets(Reader *reader, Proof *proof) {
+/* MINCLUE_END if a skim leaves some unread. */
+static minclue_status read_sets(Reader *reader, Proof *proof) {
   const Problem *problem = &proof->problem;
   const int side = problem->rules->side;
   expect(reader, "\nsets");
   const int count = number(reader, 0, proof->impossible ? 0 : problem->all ? INT32_MAX : 1);
   const int size = number(reader, 0, problem->allowed_count);
   for (int i = 0; i < count && !reader->fault; i++) {
+    if (i && reader->skims)
+      return MINCLUE_END;
+    if (deadline_passed_at(reader->deadline, (size_t)i, SETS_BETWEEN_POLLS))
+      return MINCLUE_STOPPED;
     Literal set[MAX_CELLS];
     READ_LINE(reader, "\nset", set, Literal, size, side * side * side - 1);
     for (int j = 0; j < size; j++)
@@ -195,46 +204,73 @@ static bool read_sets(Reader *reader, Proof *proof) {
               "a hint set is invalid");
     if (require(reader, findings_want(&proof->findings, set, size, true), "a set is repeated") &&
         !findings_add(&proof->findings, set, size, problem->solution))
-      return false;
+      return MINCLUE_NO_MEMORY;
   }
-  return true;
-}
-
-minclue_status checkpoint_read(FILE *stream, Proof *proof, minclue_error *error) {
-  Reader reader = {stream, getc(stream), CHECKSUM_START, 1, NULL, 0};
-  expect(&reader, CHECKPOINT_MAGIC);
-  reader.version = bare_number(&reader, 1, INT32_MAX);
-  if (reader.fault)
-    return FAIL(error, MINCLUE_BAD_INPUT, "not a minclue checkpoint");
-  if (reader.version > CHECKPOINT_VERSION)
-    return FAIL(error, MINCLUE_BAD_INPUT, "checkpoint version %d needs a newer minclue",
-                reader.version);
-  if (!read_rules(&reader, &proof->problem.rules))
-    return FAIL_MEMORY(error);
-  if (!reader.fault)
-    read_problem(&reader, &proof->problem);
-  if (!reader.fault)
-    read_ledger(&reader, proof);
-  if (!reader.fault && !read_sets(&reader, proof))
-    return FAIL_MEMORY(error);
-  expect(&reader, "\n");
-  char last_line[32];
-  snprintf(last_line, sizeof last_line, "checksum %016" PRIx64 "\n", reader.checksum);
-  for (const char *at = last_line;
-       *at && require(&reader, reader.next == *at, "its checksum is wrong"); at++)
-    advance(&reader);
-  if (!require(&reader, reader.next == EOF, "text follows its end"))
-    return FAIL(error, MINCLUE_BAD_INPUT, "damaged checkpoint at line %" PRIu64 ": %s", reader.line,
-                reader.fault);
   return MINCLUE_OK;
 }
 
-minclue_status checkpoint_load(const char *path, Proof *proof, minclue_error *error) {
+static minclue_status read_proof(Reader *reader, Proof *proof, minclue_error *error) {
+  expect(reader, CHECKPOINT_MAGIC);
+  reader->version = bare_number(reader, 1, INT32_MAX);
+  if (reader->fault)
+    return FAIL(error, MINCLUE_BAD_INPUT, "not a minclue checkpoint");
+  if (reader->version > CHECKPOINT_VERSION)
+    return FAIL(error, MINCLUE_BAD_INPUT, "checkpoint version %d needs a newer minclue",
+                reader->version);
+  if (!read_rules(reader, &proof->problem.rules))
+    return FAIL_MEMORY(error);
+  if (!reader->fault)
+    read_problem(reader, &proof->problem);
+  if (!reader->fault)
+    read_ledger(reader, proof);
+  const minclue_status status = reader->fault ? MINCLUE_OK : read_sets(reader, proof);
+  if (status)
+    return status == MINCLUE_NO_MEMORY ? FAIL_MEMORY(error)
+                                       : FAIL(error, status, "stopped before all of it was read");
+  expect(reader, "\n");
+  char last_line[32];
+  snprintf(last_line, sizeof last_line, "checksum %016" PRIx64 "\n", reader->checksum);
+  for (const char *at = last_line;
+       *at && require(reader, reader->next == *at, "its checksum is wrong"); at++)
+    advance(reader);
+  if (!require(reader, reader->next == EOF, "text follows its end"))
+    return FAIL(error, MINCLUE_BAD_INPUT, "damaged checkpoint at line %" PRIu64 ": %s",
+                reader->line, reader->fault);
+  return MINCLUE_OK;
+}
+
+static Reader reader_of(FILE *stream, const Deadline *deadline, bool skims) {
+  return (Reader){.stream = stream,
+                  .next = getc(stream),
+                  .checksum = CHECKSUM_START,
+                  .line = 1,
+                  .deadline = deadline,
+                  .skims = skims};
+}
+
+minclue_status checkpoint_read(FILE *stream, Proof *proof, const Deadline *deadline,
+                               minclue_error *error) {
+  Reader reader = reader_of(stream, deadline, false);
+  return read_proof(&reader, proof, error);
+}
+
+minclue_status checkpoint_skim(FILE *stream, Proof *proof) {
+  Reader reader = reader_of(stream, NULL, true);
+  const minclue_status status = read_proof(&reader, proof, NULL);
+  if (status != MINCLUE_END)
+    return status;
+  proof->outside_census = false;
+  proof->finished_size = 0;
+  return MINCLUE_OK;
+}
+
+minclue_status checkpoint_load(const char *path, Proof *proof, const Deadline *deadline,
+                               minclue_error *error) {
   FILE *stream = fopen(path, "r");
   if (!stream)
     return FAIL_SYSTEM(error, errno, "read", path);
   minclue_error cause;
-  const minclue_status status = checkpoint_read(stream, proof, &cause);
+  const minclue_status status = checkpoint_read(stream, proof, deadline, &cause);
   const int code = ferror(stream) ? errno : 0;
   fclose(stream);
   if (code)

@@ -15,17 +15,20 @@ minclue_status checkpoint_adopt_sets(const char *path, const Proof *stored, Proo
     puzzle_from_hints(&proof->problem, findings_set(&stored->findings, i), stored->findings.size,
                       puzzle);
     /* The first set is confirmed whatever the time, so that there is always an answer. */
-    judge->deadline = i ? deadline : NULL;
+    judge->deadline = proof->findings.count ? deadline : NULL;
     status = deadline_passed(judge->deadline) ? MINCLUE_STOPPED
                                               : judge_and_keep(proof, judge, puzzle, error);
   }
   judge->deadline = deadline;
-  if (status == MINCLUE_STOPPED && proof->finished_size >= proof->findings.size)
-    proof->finished_size = proof->findings.size - 1;
   if (status == MINCLUE_INTERNAL_ERROR)
     return FAIL(error, MINCLUE_BAD_INPUT, "%.130s: damaged checkpoint: a hint set is no answer",
                 path);
   return status;
+}
+
+int checkpoint_finished_size(const Proof *stored, minclue_status adopted) {
+  const int below_sets = proof_best_size(stored) - 1;
+  return adopted && stored->finished_size > below_sets ? below_sets : stored->finished_size;
 }
 
 static bool may_go_on(const Proof *stored, minclue_method method) {
@@ -68,11 +71,12 @@ static minclue_status take_over(const char *path, const Proof *stored, Proof *pr
                 path);
   proof->outside_census = stored->outside_census;
   proof->impossible = stored->impossible;
-  proof->finished_size = stored->finished_size;
   /* A whole search can drop what one method has done of a size, and keep the sizes before. */
   if (goes_on)
     take_work(stored, proof);
-  return checkpoint_adopt_sets(path, stored, proof, judge, error);
+  const minclue_status status = checkpoint_adopt_sets(path, stored, proof, judge, error);
+  proof->finished_size = checkpoint_finished_size(stored, status);
+  return status;
 }
 
 minclue_status checkpoint_resume(const char *path, Proof *proof, Oracle *judge,
@@ -80,7 +84,8 @@ minclue_status checkpoint_resume(const char *path, Proof *proof, Oracle *judge,
   if (access(path, F_OK) && errno == ENOENT)
     return MINCLUE_OK;
   Proof *stored = proof_new();
-  minclue_status status = stored ? checkpoint_load(path, stored, error) : FAIL_MEMORY(error);
+  minclue_status status =
+      stored ? checkpoint_load(path, stored, judge->deadline, error) : FAIL_MEMORY(error);
   if (!status)
     status = take_over(path, stored, proof, judge, error);
   proof_free(stored);
