@@ -45,7 +45,7 @@ static WalkSetup walk_setup(Improver *improver) {
   const Search *search = improver->search;
   const int worker = improver->worker;
   const size_t share = search->memory / 16 / (size_t)search->worker_count;
-  /* Shards walk their own ways, since they cannot help each other until the merge. */
+  /* Shards walk their own ways, which would otherwise all be the same. */
   const uint64_t seed =
       (uint64_t)search->proof->ledger.shard_index * MAX_THREADS + (uint64_t)worker;
   return (WalkSetup){&search->proof->problem,

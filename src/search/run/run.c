@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "prove/gaps.h"
+#include "search/run/siblings.h"
 #include "search/run/supervisor.h"
 #include "search/run/worker.h"
 #include "support/error.h"
@@ -61,6 +62,7 @@ static bool run_workers(Search *search) {
     workers[index].index = index;
   }
   (search->worker_count == 1 ? work_alone : work_in_threads)(search, workers);
+  siblings_finish(search);
   free(workers);
   return true;
 }

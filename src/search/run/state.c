@@ -107,23 +107,31 @@ static minclue_status add_set(Search *search, const Literal *set, int size, cons
   return MINCLUE_OK;
 }
 
-/* Another worker's deputy may have been quicker, with this set or a smaller one. */
-static minclue_status confirm_and_keep(Search *search, Deputy *deputy, const uint8_t *puzzle,
-                                       const Literal *set, int size) {
+/* Another worker may have been quicker, with this set or a smaller one. */
+bool search_keep(Search *search, const Literal *set, int size, const uint8_t *solution) {
+  minclue_error error;
+  pthread_mutex_lock(&search->lock);
+  const minclue_status status = is_wanted(search->proof, set, size)
+                                    ? add_set(search, set, size, solution, &error)
+                                    : MINCLUE_OK;
+  pthread_mutex_unlock(&search->lock);
+  if (status)
+    search_fail(search, status, &error);
+  return !status;
+}
+
+static bool confirm_and_keep(Search *search, Deputy *deputy, const uint8_t *puzzle,
+                             const Literal *set, int size) {
   const Problem *problem = &search->proof->problem;
   Oracle *solver = deputy ? deputy->solver : search->judge;
   minclue_error error;
   if (deputy)
     solver->deadline = search->judge->deadline;
-  minclue_status status = deputy ? judge_by_deputy(problem, deputy, puzzle, &error)
-                                 : judge_answer(problem, solver, puzzle, &error);
-  pthread_mutex_lock(&search->lock);
-  if (!status && is_wanted(search->proof, set, size))
-    status = add_set(search, set, size, solver->solutions[0], &error);
-  pthread_mutex_unlock(&search->lock);
+  const minclue_status status = deputy ? judge_by_deputy(problem, deputy, puzzle, &error)
+                                       : judge_answer(problem, solver, puzzle, &error);
   if (status && status != MINCLUE_STOPPED)
     search_fail(search, status, &error);
-  return status;
+  return !status && search_keep(search, set, size, solver->solutions[0]);
 }
 
 bool search_offer(Search *search, int worker, Stopwatch *stopwatch, const uint8_t *puzzle) {
@@ -134,16 +142,14 @@ bool search_offer(Search *search, int worker, Stopwatch *stopwatch, const uint8_
     return !deadline_passed(&search->deadline);
 
   Deputy *deputy = search->deputies ? &search->deputies[worker] : NULL;
-  minclue_status status = MINCLUE_OK;
   double *const account = stopwatch_switch(stopwatch, &stopwatch->figures.judge_seconds);
   if (!deputy)
     pthread_mutex_lock(&search->judge_lock);
-  if (atomic_load(&search->halt))
-    status = MINCLUE_STOPPED;
-  else if (is_news(search, set, size))
-    status = confirm_and_keep(search, deputy, puzzle, set, size);
+  const bool going =
+      !atomic_load(&search->halt) &&
+      (!is_news(search, set, size) || confirm_and_keep(search, deputy, puzzle, set, size));
   if (!deputy)
     pthread_mutex_unlock(&search->judge_lock);
   stopwatch_switch(stopwatch, account);
-  return !status && !deadline_passed(&search->deadline);
+  return going && !deadline_passed(&search->deadline);
 }

@@ -2,6 +2,7 @@
 #ifndef MINCLUE_SEARCH_RUN_STATE_H
 #define MINCLUE_SEARCH_RUN_STATE_H
 
+#include <dirent.h>
 #include <pthread.h>
 
 #include "search/judge.h"
@@ -20,6 +21,12 @@ typedef struct {
 
 /* Of the method for the ledger's size. No cube is handed out until it is made. */
 typedef enum { CHOICE_MADE, CHOICE_DUE, CHOICE_UNDER_WAY } ChoiceState;
+
+/* A shard's reading of its folder, which one worker at a time does. */
+typedef struct {
+  double due;  /* when to look next; infinite while a worker is at it */
+  DIR *folder; /* that worker's; NULL between two passes */
+} Siblings;
 
 typedef struct {
   const minclue_options *options;
@@ -46,6 +53,7 @@ typedef struct {
   void *shared; /* the prover's */
   Fitting fitting;
   Forecast forecast;
+  Siblings siblings;
   bool hopeless;        /* the proof cannot finish in time, so the workers mostly improve */
   bool short_of_memory; /* the prover cannot start on the ledger's size */
   double improved_at, seconds_to_prove;
@@ -66,6 +74,9 @@ bool search_can_prove(const Search *search);
 void search_fail(Search *search, minclue_status status, const minclue_error *error);
 /* Ends the run, because no solution is feasible. The lock must not be held. */
 void search_report_impossible(Search *search);
+/* Keeps a set that PicoSAT has confirmed, if it is news. False if that fails the run. The lock must
+ * not be held. */
+bool search_keep(Search *search, const Literal *set, int size, const uint8_t *solution);
 /* Has the judge confirm the puzzle's hints, if they are news. False when the run is ending. It
  * polls the deadline, since millions of sets can come between two ticks. */
 bool search_offer(Search *search, int worker, Stopwatch *stopwatch, const uint8_t *puzzle);

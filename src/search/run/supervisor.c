@@ -6,6 +6,8 @@
 #include "support/thread.h"
 
 #define CHECKPOINT_SECONDS 5.0
+/* A shard's better answer is saved sooner, for its siblings to find. */
+#define NEWS_SECONDS 0.5
 /* Forecasts are rough, so a proof is given up only when it would overrun by this factor. */
 #define HOPELESS_FACTOR 3.0
 /* The answer has long stopped improving after this, or twice the time that it took to find. */
@@ -46,7 +48,10 @@ static void weigh_prospects(Search *search, double now) {
 /* With the lock held. */
 static void save_if_due(Supervisor *supervisor, double now) {
   Search *search = supervisor->search;
-  if (!search->checkpoint || now - supervisor->saved_at < CHECKPOINT_SECONDS)
+  const bool has_news =
+      search->options->shard_count > 1 && search->improved_at > supervisor->saved_at;
+  if (!search->checkpoint ||
+      now - supervisor->saved_at < (has_news ? NEWS_SECONDS : CHECKPOINT_SECONDS))
     return;
   supervisor->saved_at = now;
   search->status = checkpoint_save(search->checkpoint, search->proof, &search->error);

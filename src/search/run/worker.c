@@ -5,6 +5,7 @@
 
 #include <assert.h>
 
+#include "search/run/siblings.h"
 #include "support/thread.h"
 
 enum { HEAD_START_MICROSECONDS = 50000, EQUAL_SHARE = 128 };
@@ -39,6 +40,7 @@ static int improver_share(const Worker *worker) {
 static bool tick(void *context, int microseconds, double share_done) {
   Worker *worker = context;
   Search *search = worker->search;
+  siblings_consult(search, &worker->stopwatch);
   if (deadline_passed(&search->deadline))
     return false;
   const double now = clock_seconds();
@@ -159,6 +161,7 @@ static bool finish_cube(Worker *worker, const Cube *cube) {
 /* Does one cube or, when there is none to be had, something else. False when the run is ending. */
 static bool work(Worker *worker, Cube *cube) {
   Search *search = worker->search;
+  siblings_consult(search, &worker->stopwatch);
   const bool improves = improver_has_work(&worker->improver);
   pthread_mutex_lock(&search->lock);
   const bool claimed = claim(worker, cube);
