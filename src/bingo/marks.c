@@ -11,7 +11,7 @@ enum { SHOWN_DIGITS = 20, MOST_TITLE_LINES = 8 };
 
 typedef struct {
   Tokens *tokens;
-  Marks *marks;
+  CallMarks *marks;
   minclue_error *error;
 } Parser;
 
@@ -30,7 +30,7 @@ static char column_letter(const Tokens *tokens) {
   return *(letter ? letter : "");
 }
 
-static void read_letter(Tokens *tokens, Mark *mark) {
+static void read_letter(Tokens *tokens, CallMark *mark) {
   tokens_next(tokens);
   mark->tied = tokens_at_sign(tokens, ":-") ||
                (tokens->token.joined && tokens->token.first >= '0' && tokens->token.first <= '9');
@@ -42,8 +42,9 @@ static void read_letter(Tokens *tokens, Mark *mark) {
 
 static minclue_status read_mark(Parser *parser, bool starts_row) {
   Tokens *tokens = parser->tokens;
-  Mark *mark = &parser->marks->items[parser->marks->count];
-  *mark = (Mark){.token = tokens->token, .letter = column_letter(tokens), .starts_row = starts_row};
+  CallMark *mark = &parser->marks->items[parser->marks->count];
+  *mark =
+      (CallMark){.token = tokens->token, .letter = column_letter(tokens), .starts_row = starts_row};
   if (mark->letter) {
     parser->marks->count++;
     read_letter(tokens, mark);
@@ -73,12 +74,12 @@ static minclue_status skip_title(Parser *parser) {
   if (tokens->token.kind != TOKEN_WORD || tokens->length == 1)
     return MINCLUE_OK;
   const minclue_status refusal = unexpected(parser, "B, I, N, G, O or a whole number");
-  Mark *last = &parser->marks->title_end;
-  *last = (Mark){0};
+  CallMark *last = &parser->marks->title_end;
+  *last = (CallMark){0};
   while (tokens_next(tokens) != TOKEN_END && !tokens->token.starts_line) {
     if (tokens->token.kind == TOKEN_WHOLE || tokens->token.kind == TOKEN_FRACTION)
       return refusal;
-    *last = (Mark){.token = tokens->token, .letter = column_letter(tokens)};
+    *last = (CallMark){.token = tokens->token, .letter = column_letter(tokens)};
   }
   return tokens->token.kind == TOKEN_END ? refusal : MINCLUE_OK;
 }
@@ -97,7 +98,7 @@ static minclue_status read_ending(Parser *parser) {
                  opener->first);
 }
 
-minclue_status marks_read(Tokens *tokens, Marks *marks, minclue_error *error) {
+minclue_status marks_read(Tokens *tokens, CallMarks *marks, minclue_error *error) {
   Parser parser = {tokens, marks, error};
   const Token *token = &tokens->token;
   tokens_next(tokens);

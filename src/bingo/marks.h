@@ -16,15 +16,15 @@ typedef struct {
   bool tied;                   /* a letter that can only start a call, as in B9 or B-9 */
   Token next;                  /* after a letter and its separator */
   char text[TOKEN_NAME_BYTES]; /* a number as it is written, or the name of `next` */
-} Mark;
+} CallMark;
 
 typedef struct {
-  Mark items[MOST_MARKS];
+  CallMark items[MOST_MARKS];
   size_t count;
-  Mark title_end; /* the last token of the last title line */
-} Marks;
+  CallMark title_end; /* the last token of the last title line */
+} CallMarks;
 
 /* `marks` starts as all zeroes. After a failure, the marks are those before it. */
-minclue_status marks_read(Tokens *tokens, Marks *marks, minclue_error *error);
+minclue_status marks_read(Tokens *tokens, CallMarks *marks, minclue_error *error);
 
 #endif

@@ -7,7 +7,7 @@
 enum { TELLING_TURNS = 3 };
 
 typedef struct {
-  Marks marks;
+  CallMarks marks;
   bool letters_lead; /* every letter stands before a number of its own column */
   int *calls;
   size_t count;
@@ -17,27 +17,27 @@ typedef struct {
 #define FAIL_ON(reader, token, ...)                                                                \
   FAIL_AT((reader)->error, (token).line, (token).column, __VA_ARGS__)
 
-static const Mark *end_of(const Marks *marks) { return marks->items + marks->count; }
+static const CallMark *end_of(const CallMarks *marks) { return marks->items + marks->count; }
 
-static bool has_number_next(const Marks *marks, const Mark *letter) {
+static bool has_number_next(const CallMarks *marks, const CallMark *letter) {
   return letter->next.kind == TOKEN_WHOLE && letter + 1 < end_of(marks);
 }
 
-static bool fits(const Mark *letter, const Mark *number) {
+static bool fits(const CallMark *letter, const CallMark *number) {
   return number->number >= 1 && number->number <= HIGHEST_NUMBER &&
          letter->letter == COLUMN_LETTERS[number_column(number->number)];
 }
 
-static bool letters_lead(const Marks *marks) {
-  for (const Mark *mark = marks->items; mark < end_of(marks); mark++)
+static bool letters_lead(const CallMarks *marks) {
+  for (const CallMark *mark = marks->items; mark < end_of(marks); mark++)
     if (mark->letter && !(has_number_next(marks, mark) && fits(mark, mark + 1)))
       return false;
   return true;
 }
 
 /* Whether the mark after this number is its letter: that takes a row that ends in a letter. */
-static bool letter_follows(const Reader *reader, const Mark *number) {
-  const Mark *last = number;
+static bool letter_follows(const Reader *reader, const CallMark *number) {
+  const CallMark *last = number;
   while (last + 1 < end_of(&reader->marks) && !last[1].starts_row)
     last++;
   return !reader->letters_lead && last->letter && number[1].letter && !number[1].tied;
@@ -45,10 +45,10 @@ static bool letter_follows(const Reader *reader, const Mark *number) {
 
 /* The turn's own number would be taken for a call, and soon be blamed as one. */
 static minclue_status refuse_counting(const Reader *reader) {
-  const Marks *marks = &reader->marks;
+  const CallMarks *marks = &reader->marks;
   const int first = marks->items->number; /* pandas counts from 0 */
   int turns = 0, numbers = 0;
-  for (const Mark *mark = marks->items; mark < end_of(marks); mark++) {
+  for (const CallMark *mark = marks->items; mark < end_of(marks); mark++) {
     if (mark->letter || numbers++ % 2)
       continue;
     if (!mark->token.starts_line || first > 1 || mark->number != first + turns ||
@@ -62,7 +62,7 @@ static minclue_status refuse_counting(const Reader *reader) {
 }
 
 /* `letter` may be NULL. */
-static minclue_status add_call(Reader *reader, const Mark *number, const Mark *letter) {
+static minclue_status add_call(Reader *reader, const CallMark *number, const CallMark *letter) {
   const Token start = letter && letter < number ? letter->token : number->token;
   char spelling[TOKEN_NAME_BYTES + 2];
   if (!letter)
@@ -82,13 +82,13 @@ static minclue_status add_call(Reader *reader, const Mark *number, const Mark *l
   return MINCLUE_OK;
 }
 
-static minclue_status lone_letter(const Reader *reader, const Mark *letter) {
+static minclue_status lone_letter(const Reader *reader, const CallMark *letter) {
   return FAIL_ON(reader, letter->token, "call %zu: '%c' has no number on its line",
                  reader->count + 1, letter->letter);
 }
 
 /* A number on a later line is taken for the letter's only if it fits. */
-static minclue_status add_lettered_call(Reader *reader, const Mark *letter) {
+static minclue_status add_lettered_call(Reader *reader, const CallMark *letter) {
   if (letter->next.kind != TOKEN_WHOLE)
     return FAIL_ON(reader, letter->next, "call %zu: expected a whole number after '%c', found %s",
                    reader->count + 1, letter->letter, letter->text);
@@ -107,7 +107,7 @@ static minclue_status add_calls(Reader *reader) {
     return lone_letter(reader, &reader->marks.title_end);
   minclue_status status = refuse_counting(reader);
   for (size_t i = 0; !status && i < reader->marks.count;) {
-    const Mark *mark = &reader->marks.items[i];
+    const CallMark *mark = &reader->marks.items[i];
     const bool alone = !mark->letter && !letter_follows(reader, mark);
     status = mark->letter ? add_lettered_call(reader, mark)
                           : add_call(reader, mark, alone ? NULL : mark + 1);

@@ -17,29 +17,29 @@ typedef struct {
   char **statements, *end;
   size_t count;
   int side;
-} Page;
+} StatementWriter;
 
-static void write_statement(Page *page, const char *name, const Rule *rule) {
-  page->statements[page->count++] = page->end;
-  page->end = stpcpy(page->end, name);
+static void write_statement(StatementWriter *writer, const char *name, const Rule *rule) {
+  writer->statements[writer->count++] = writer->end;
+  writer->end = stpcpy(writer->end, name);
   for (int i = 0; i < rule->count; i++)
-    page->end += sprintf(page->end, " (%d,%d)", rule->cells[i] % page->side + 1,
-                         rule->cells[i] / page->side + 1);
+    writer->end += sprintf(writer->end, " (%d,%d)", rule->cells[i] % writer->side + 1,
+                           rule->cells[i] / writer->side + 1);
   for (int i = 0; i < rule->value_count; i++)
-    page->end += sprintf(page->end, " %d", rule->values[i]);
-  page->end++;
+    writer->end += sprintf(writer->end, " %d", rule->values[i]);
+  writer->end++;
 }
 
-static void write_layout(Page *page, const RuleBook *book) {
+static void write_layout(StatementWriter *writer, const RuleBook *book) {
   Box usual;
   uint16_t cells[MAX_SIDE];
   if (!book->irregular && !(box_for_side(book->side, &usual) && box_equal(usual, book->box)))
-    write_statement(page, BOX,
+    write_statement(writer, BOX,
                     &(Rule){.values = {book->box.rows, book->box.columns}, .value_count = 2});
   for (int region = 0; book->irregular && region < book->side; region++) {
     const Rule rule = {.cells = cells, .count = book_region(book, region, cells)};
     if (rule.count || !region)
-      write_statement(page, rule.count ? REGION : NO_REGIONS, &rule);
+      write_statement(writer, rule.count ? REGION : NO_REGIONS, &rule);
   }
 }
 
@@ -52,11 +52,11 @@ char **notation_write(const RuleBook *book, size_t *count) {
   char **statements = malloc(most * (sizeof(char *) + NAME_BYTES) + items * ITEM_BYTES);
   if (!statements)
     return NULL;
-  Page page = {statements, (char *)(statements + most), 0, book->side};
-  write_layout(&page, book);
+  StatementWriter writer = {statements, (char *)(statements + most), 0, book->side};
+  write_layout(&writer, book);
   for (size_t i = 0; i < book->count; i++)
-    write_statement(&page, book->rules[i].kind->name, &book->rules[i]);
-  *count = page.count;
+    write_statement(&writer, book->rules[i].kind->name, &book->rules[i]);
+  *count = writer.count;
   return statements;
 }
 

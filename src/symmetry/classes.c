@@ -24,10 +24,10 @@ enum { BLOCK_MEMBERS = 1024, FIRST_SLOT_BITS = 8, MAX_SLOT_BITS = 32, HUGE_PAGE_
 typedef struct {
   uint8_t packed[PACKED_FORM_BYTES];
   uint8_t number[sizeof(uint64_t)]; /* as bytes, which need no padding */
-} Member;
+} ClassMember;
 
 typedef struct {
-  Member *members;
+  ClassMember *members;
 } Block;
 
 typedef struct {
@@ -95,7 +95,7 @@ static Slot *new_slots(int bits) {
   return calloc(1, bytes);
 }
 
-static Member *member_at(const minclue_classes *classes, size_t index) {
+static ClassMember *member_at(const minclue_classes *classes, size_t index) {
   return &classes->blocks[index / BLOCK_MEMBERS].members[index % BLOCK_MEMBERS];
 }
 
@@ -134,7 +134,7 @@ static bool grow_index(minclue_classes *classes) {
 /* ---- Memory ---- */
 
 /* Each block is also charged for its place in the list, and for the allocator's own record. */
-enum { BLOCK_BYTES = BLOCK_MEMBERS * sizeof(Member), BLOCK_CHARGE = BLOCK_BYTES + 64 };
+enum { BLOCK_BYTES = BLOCK_MEMBERS * sizeof(ClassMember), BLOCK_CHARGE = BLOCK_BYTES + 64 };
 
 static bool can_afford(const minclue_classes *classes, uint64_t bytes) {
   const uint64_t held =
@@ -145,7 +145,7 @@ static bool can_afford(const minclue_classes *classes, uint64_t bytes) {
 static bool add_block(minclue_classes *classes) {
   if (!ARRAY_RESERVE(classes->blocks, classes->block_capacity, classes->block_count + 1))
     return false;
-  Member *members = malloc(BLOCK_BYTES);
+  ClassMember *members = malloc(BLOCK_BYTES);
   if (members)
     classes->blocks[classes->block_count++] = (Block){members};
   return members;
@@ -191,7 +191,7 @@ minclue_status classes_add(minclue_classes *classes, const ClassKey *key, uint64
     return status;
   if (classes->slot_bits != bits)
     slot = find_slot(classes, key);
-  Member *member = member_at(classes, classes->count++);
+  ClassMember *member = member_at(classes, classes->count++);
   memcpy(member->packed, key->packed, sizeof member->packed);
   memcpy(member->number, &number, sizeof number);
   *slot = (Slot){key->hash, (uint32_t)classes->count};

@@ -20,7 +20,7 @@ static bool lies_on_rule(const Loader *loader, const Node *names, bool line) {
   const int side = loader->side;
   int cells[2] = {0}, count = 0;
   EACH_CHILD (name, names) {
-    Spot spot;
+    GridSpot spot;
     if (count > line || !loader_spot(loader, name, &spot))
       break;
     cells[count++] = (spot.y + (spot.y < 0) - (spot.y == side)) * side + spot.x + (spot.x < 0) -

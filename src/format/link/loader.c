@@ -81,7 +81,7 @@ bool loader_is_true(Loader *loader, const Node *node) {
          (!text_is(text, "false") && loader_fail(loader, "has a switch that is not true or false"));
 }
 
-bool loader_spot(const Loader *loader, const Node *node, Spot *spot) {
+bool loader_spot(const Loader *loader, const Node *node, GridSpot *spot) {
   Text text = node ? node_text(loader->tree, node) : (Text){"", 0};
   spot->y = (take_letter(&text, 'r') ? take_number(&text) : NUMBER_UNREADABLE) - 1;
   spot->x = (take_letter(&text, 'c') ? take_number(&text) : NUMBER_UNREADABLE) - 1;

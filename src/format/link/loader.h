@@ -17,7 +17,7 @@ typedef struct {
 /* From 0, and so -1 or the side just outside the grid. */
 typedef struct {
   int x, y;
-} Spot;
+} GridSpot;
 
 enum { NUMBER_ABSENT = -1, NUMBER_UNREADABLE = -2 };
 
@@ -45,7 +45,7 @@ static inline bool loader_has_items(Loader *loader, const Node *node) {
                                  : loader_fail(loader, "has something else where a list is due");
 }
 /* False, and no fault, unless it is a name such as R1C1 of a spot in or beside the grid. */
-bool loader_spot(const Loader *loader, const Node *node, Spot *spot);
+bool loader_spot(const Loader *loader, const Node *node, GridSpot *spot);
 
 /* ---- rule_keys.c ---- */
 

@@ -9,9 +9,9 @@ typedef struct {
   const Node *object;
   Rule rule;
   uint16_t cells[MAX_RULE_CELLS];
-} Entry;
+} RuleEntry;
 
-static const Node *field(const Entry *entry, const char *name) {
+static const Node *field(const RuleEntry *entry, const char *name) {
   return node_find(entry->loader->tree, entry->object, name);
 }
 
@@ -24,9 +24,9 @@ static void fail_at(Loader *loader, const Node *name, const char *cause) {
   loader_fail(loader, name ? whole : "has an entry without 'cell'");
 }
 
-static void add_cell(Entry *entry, const Node *name) {
+static void add_cell(RuleEntry *entry, const Node *name) {
   Loader *loader = entry->loader;
-  Spot spot;
+  GridSpot spot;
   if (!loader_spot(loader, name, &spot) || !is_on_grid(loader->side, spot.x, spot.y)) {
     fail_at(loader, name, "has a cell that is not on the grid");
     return;
@@ -42,7 +42,7 @@ static void add_cell(Entry *entry, const Node *name) {
     entry->cells[entry->rule.count++] = cell;
 }
 
-static void add_cells(Entry *entry, const Node *list, int skipped) {
+static void add_cells(RuleEntry *entry, const Node *list, int skipped) {
   if (loader_has_items(entry->loader, list))
     EACH_CHILD (name, list) {
       if (skipped-- <= 0)
@@ -51,7 +51,7 @@ static void add_cells(Entry *entry, const Node *list, int skipped) {
 }
 
 /* False if the rule lacks a value that it needs. */
-static bool take_value(Entry *entry) {
+static bool take_value(RuleEntry *entry) {
   Loader *loader = entry->loader;
   Rule *rule = &entry->rule;
   const Node *value = field(entry, "value");
@@ -74,7 +74,7 @@ static bool take_value(Entry *entry) {
   return rule->value_count || rule->kind->value <= VALUE_OPTIONAL;
 }
 
-static void take_digits(Entry *entry, const Node *list) {
+static void take_digits(RuleEntry *entry, const Node *list) {
   Rule *rule = &entry->rule;
   if (loader_has_items(entry->loader, list))
     EACH_CHILD (item, list) {
@@ -86,7 +86,7 @@ static void take_digits(Entry *entry, const Node *list) {
 }
 
 /* An arrow's path starts in its head, which `cells` holds. */
-static void load_paths(Entry *entry) {
+static void load_paths(RuleEntry *entry) {
   Rule *rule = &entry->rule;
   const bool arrow = rule->kind->form == FORM_ARROW;
   const Node *paths = field(entry, "lines");
@@ -108,19 +108,19 @@ static void load_paths(Entry *entry) {
 }
 
 /* The cells that a clue outside the grid looks along. */
-static void add_line_of_sight(Entry *entry) {
+static void add_line_of_sight(RuleEntry *entry) {
   Loader *loader = entry->loader;
   const int side = loader->side;
-  Spot spot;
+  GridSpot spot;
   const bool outside =
       loader_spot(loader, field(entry, "cell"), &spot) && !is_on_grid(side, spot.x, spot.y);
-  Spot step = {(spot.x < 0) - (spot.x == side), (spot.y < 0) - (spot.y == side)};
+  GridSpot step = {(spot.x < 0) - (spot.x == side), (spot.y < 0) - (spot.y == side)};
   bool aimed = entry->rule.kind->form == FORM_OUTSIDE && !(step.x && step.y);
   const Node *direction =
       entry->rule.kind->form == FORM_DIAGONAL ? field(entry, "direction") : NULL;
   for (int i = 0; direction && i < 4; i++)
     if (text_is(node_text(loader->tree, direction), FPUZZLES_DIRECTIONS[i])) {
-      step = (Spot){i % 2 * 2 - 1, i / 2 * 2 - 1};
+      step = (GridSpot){i % 2 * 2 - 1, i / 2 * 2 - 1};
       aimed = true;
     }
   while (outside && aimed && is_on_grid(side, spot.x += step.x, spot.y += step.y))
@@ -133,7 +133,7 @@ static void add_line_of_sight(Entry *entry) {
 }
 
 /* False if it states no rule. */
-static bool fill(Entry *entry) {
+static bool fill(RuleEntry *entry) {
   Rule *rule = &entry->rule;
   const Node *cells = field(entry, "cells");
   switch (rule->kind->form) {
@@ -176,7 +176,7 @@ static const char *fields_of(Form form) {
 }
 
 /* A field that is not read may change the rule, unless it is empty or only says how it looks. */
-static void check_fields(const Entry *entry) {
+static void check_fields(const RuleEntry *entry) {
   static const char LOOKS[] = "outlineC fontC baseC width height size angle fromConstraint ";
   Loader *loader = entry->loader;
   const RuleKind *kind = entry->rule.kind;
@@ -203,7 +203,7 @@ void load_rules(Loader *loader, const RuleKind *kind, const Node *value) {
   }
   if (loader_has_items(loader, value))
     EACH_CHILD (object, value) {
-      Entry entry = {loader, object, .rule = {.kind = kind, .cells = entry.cells}};
+      RuleEntry entry = {loader, object, .rule = {.kind = kind, .cells = entry.cells}};
       if (loader->status || object->kind != NODE_OBJECT) {
         loader_fail(loader, "has an entry that is no object");
         return;

@@ -16,7 +16,7 @@ typedef struct {
   uint64_t values; /* a bit for each, counting A as 10 */
   int zeros, crosses;
   bool numbers, upper, lower, other_blanks;
-} Survey;
+} SymbolSurvey;
 
 static int value_of(Glyph glyph) {
   if (glyph & GLYPH_NUMBER)
@@ -26,8 +26,8 @@ static int value_of(Glyph glyph) {
   return glyph_is_letter(glyph) ? (int)glyph_lower(glyph) - 'a' + 10 : STRAY;
 }
 
-static Survey take_survey(const Draft *draft, const Dialect *dialect) {
-  Survey survey = {0};
+static SymbolSurvey take_survey(const Draft *draft, const Dialect *dialect) {
+  SymbolSurvey survey = {0};
   for (int i = 0; i < draft->side * draft->side; i++) {
     const Glyph glyph = draft->cells[i].glyph;
     const bool cross = glyph_lower(glyph) == 'x';
@@ -77,7 +77,7 @@ static bool choose(Draft *draft, const Dialect *dialect, bool *from_zero, Alphab
   for (int i = 0; side <= 9 && i < side * side; i++)
     if (draft->cells[i].glyph == (Glyph)('0' + side))
       return true;
-  const Survey survey = take_survey(draft, dialect);
+  const SymbolSurvey survey = take_survey(draft, dialect);
   const bool has_top = survey.values >> side & 1, mixed = survey.zeros && survey.other_blanks;
   if (side <= 9) {
     const bool all_below = survey.values == (1ULL << side) - 1;

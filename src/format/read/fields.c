@@ -111,7 +111,7 @@ static bool is_image(const Field *field, const Field *puzzle) {
 
 /* Rules must not be lost. So a field that brings some is the puzzle, unless the one that was chosen
  * is another puzzle, when it is a rival. */
-static void heed_rules(const Field *fields, int count, Choice *choice) {
+static void heed_rules(const Field *fields, int count, FieldChoice *choice) {
   for (int i = 0; i < count && choice->puzzle >= 0; i++) {
     const Field *chosen = &fields[choice->puzzle];
     if (!fields[i].rules || fields[i].rules == chosen->rules || fields[i].role == ROLE_SOLUTION ||
@@ -126,8 +126,8 @@ static void heed_rules(const Field *fields, int count, Choice *choice) {
   }
 }
 
-Choice fields_choose(const Field *fields, int count, bool by_order) {
-  Choice choice = {-1, -1, -1, -1, -1, -1, -1, 0};
+FieldChoice fields_choose(const Field *fields, int count, bool by_order) {
+  FieldChoice choice = {-1, -1, -1, -1, -1, -1, -1, 0};
   int most_cells = 0, best = 0;
   for (int i = 0; i < count; i++)
     most_cells = fields[i].cells > most_cells ? fields[i].cells : most_cells;
@@ -135,7 +135,7 @@ Choice fields_choose(const Field *fields, int count, bool by_order) {
     const int claim = rank(&fields[i], most_cells);
     if (claim > best) {
       best = claim;
-      choice = (Choice){i, -1, -1, -1, -1, -1, -1, 0};
+      choice = (FieldChoice){i, -1, -1, -1, -1, -1, -1, 0};
     } else if (claim == best && best && !by_order &&
                fields[i].digest != fields[choice.puzzle].digest) {
       choice.rival = i;

@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
   int puzzle, solution, rival, rival_solution, regions, mask, image;
   int rival_count;
-} Choice;
+} FieldChoice;
 
 #define LOST_PUZZLE "the puzzle beside this solution is missing or broken"
 #define REGIONS_BESIDE                                                                             \
@@ -40,7 +40,7 @@ typedef struct {
 Field field_of_draft(const Draft *draft, const Dialect *dialect);
 Field field_of_word(Glyphs word, const Dialect *dialect);
 /* Where no field has a name, `by_order` makes a second grid the first one's solution. */
-Choice fields_choose(const Field *fields, int count, bool by_order);
+FieldChoice fields_choose(const Field *fields, int count, bool by_order);
 
 /* Beside a larger grid, a small one without a name is more likely an id. */
 static inline bool field_is_id(const Field *field, int most_cells) {

@@ -211,7 +211,7 @@ static void mark_column(const Group *group, int member) {
 }
 
 size_t group_keep_record(Group *group) {
-  const Choice choice = group->choice;
+  const FieldChoice choice = group->choice;
   const Field *field = &group->fields[choice.puzzle];
   Find *find = group_finds(group, choice.puzzle);
   const int rival = choice.rival >= 0     ? choice.rival

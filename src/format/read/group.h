@@ -67,7 +67,7 @@ typedef struct {
   int count, grids, wholes;
   Find *finds; /* all, not only its own */
   size_t first;
-  Choice choice;
+  FieldChoice choice;
 } Group;
 
 /* ---- shape.c ---- */

@@ -33,7 +33,7 @@ void habit_apply(Habit habit, Group *group) {
 }
 
 void habit_form(Habit *habit, const Group *group) {
-  const Choice choice = group->choice;
+  const FieldChoice choice = group->choice;
   if (group->fields[choice.puzzle].content != HOLDS_PUZZLE || group->count < 2 ||
       group->members[choice.puzzle].count > 1 || group->wholes || choice.rival >= 0)
     return;

@@ -23,7 +23,7 @@ typedef enum {
   SHAPE_ENTRY,   /* of a column. It starts at its key, and the last goes on to the table's end */
   SHAPE_ELEMENT, /* of XML */
   SHAPE_TEXT     /* one of several lines in an element */
-} Shape;
+} RecordShape;
 
 /* The syntax that the board's own text is in. */
 typedef enum {

@@ -68,7 +68,7 @@ static const char *choose(Finding *finding) {
   for (int i = 0; i < finding->word_count; i++)
     if (is_grid(finding, finding->words[i].count))
       fields[count] = field_of_word(grids[count] = finding->words[i], finding->dialect), count++;
-  const Choice choice = fields_choose(fields, count, true);
+  const FieldChoice choice = fields_choose(fields, count, true);
   finding->puzzle = choice.puzzle < 0 ? finding->longest : grids[choice.puzzle];
   if (choice.solution >= 0)
     finding->solution = grids[choice.solution];

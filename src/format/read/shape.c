@@ -5,7 +5,7 @@
 
 /* One grid, or a puzzle and its solution, among values that are no records. */
 static bool is_tuple(const Group *group) {
-  const Choice choice = group->choice;
+  const FieldChoice choice = group->choice;
   const Member *puzzle = &group->members[choice.puzzle];
   const Text name = node_name(group->tree, group->node);
   const bool list = group->node->kind == NODE_LIST, xml = group->notation == NOTATION_XML;
@@ -45,7 +45,7 @@ bool group_has_broken_record(const Group *group, int member) {
 
 /* Whether the members are several puzzles, each under a name of its own. */
 static bool lists_puzzles(const Group *group) {
-  const Choice choice = group->choice;
+  const FieldChoice choice = group->choice;
   const bool column = group->setting.role && !group->setting.in_row &&
                       group->grids == group->count && group->count > 1;
   if (group->fields[choice.puzzle].role || group->members[choice.puzzle].count > 1 ||
@@ -59,7 +59,7 @@ static bool lists_puzzles(const Group *group) {
 
 /* Whether boards stand beside the chosen ones that would be lost if those were the only record. */
 static bool has_more_boards(const Group *group) {
-  const Choice choice = group->choice;
+  const FieldChoice choice = group->choice;
   const Member *puzzle = &group->members[choice.puzzle];
   const bool several =
       puzzle->count > 1 || (puzzle->node->kind == NODE_LIST && name_is_plural(puzzle->name));

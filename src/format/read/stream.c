@@ -62,7 +62,7 @@ static void hold_back_last(Stream *stream, Harvest *harvest, Group *group) {
 
 /* Whether the closed members may be the start of one record, or of one table of columns. */
 static bool may_be_one_record(const Group *group, int level, bool damaged) {
-  const Choice choice = group->choice;
+  const FieldChoice choice = group->choice;
   const bool outermost =
       level == 1 && (group->notation == NOTATION_XML || group->node->kind == NODE_LIST);
   if (group->members[choice.puzzle].count == 1 && !group_finds(group, choice.puzzle)->whole &&

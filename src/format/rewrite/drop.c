@@ -77,7 +77,7 @@ static void drop_lines(Text gap, bool first, LabelPlace labels, Buffer *output) 
 
 Remnant drop_record(RecordLayout layout, Text gap, Text body, bool first, LabelPlace labels,
                     Buffer *output) {
-  switch ((Shape)layout.shape) {
+  switch ((RecordShape)layout.shape) {
   case SHAPE_OBJECT:
   case SHAPE_TUPLE:
   case SHAPE_VALUE: return drop_value(gap, body, output);

@@ -89,7 +89,7 @@ static void add_instruction(const Addition *addition) {
 }
 
 bool field_add(const Addition *addition) {
-  const Shape shape = addition->layout.shape;
+  const RecordShape shape = addition->layout.shape;
   if (!addition->layout.header)
     buffer_add(addition->output, addition->gap);
   switch (shape) {

@@ -7,7 +7,7 @@ typedef struct {
   Text space;   /* between entries */
   char quote;
   bool roomy; /* a space follows a colon */
-} Opening;
+} Insertion;
 
 /* Past the string that starts here. */
 static size_t skip_string(Text text, size_t start) {
@@ -30,7 +30,7 @@ static size_t before_comment(Text text, size_t end) {
 }
 
 /* For the list or the object that ends the text. `sample` shows how entries are written. */
-static Opening find_opening(Text text, Text sample) {
+static Insertion find_insertion(Text text, Text sample) {
   const size_t bracket = text_skip_back(text, text.length, SPACE),
                quote = text_find(sample, 0, "\"'");
   size_t place = bracket - (bracket > 0);
@@ -40,9 +40,9 @@ static Opening find_opening(Text text, Text sample) {
   const size_t first = text_skip(sample, 1, SPACE), mark = text_find(sample, 0, ",:");
   const bool roomy = text_has_at(sample, mark + 1, " "),
              indented = sample.length && text_has_any(text_slice(sample, 1, first), "\r\n");
-  return (Opening){place, !text_has_at(text, place - 1, ",[{("),
-                   indented ? text_slice(sample, 1, first) : text_of(roomy ? " " : ""),
-                   quote < sample.length ? sample.bytes[quote] : '"', roomy};
+  return (Insertion){place, !text_has_at(text, place - 1, ",[{("),
+                     indented ? text_slice(sample, 1, first) : text_of(roomy ? " " : ""),
+                     quote < sample.length ? sample.bytes[quote] : '"', roomy};
 }
 
 static void add_string(Buffer *output, Text text, char quote) {
@@ -51,9 +51,9 @@ static void add_string(Buffer *output, Text text, char quote) {
   buffer_repeat(output, quote, 1);
 }
 
-static void add_key(Buffer *output, Text name, const Opening *opening) {
-  add_string(output, name, opening->quote);
-  buffer_put(output, opening->roomy ? ": " : ":");
+static void add_key(Buffer *output, Text name, const Insertion *insertion) {
+  add_string(output, name, insertion->quote);
+  buffer_put(output, insertion->roomy ? ": " : ":");
 }
 
 static bool is_grid(const Addition *addition) {
@@ -73,24 +73,24 @@ static void add_value(const Addition *addition, Buffer *output, char quote) {
     add_string(output, value, quote);
 }
 
-static void add_pair(const Addition *addition, const Opening *opening) {
-  add_key(addition->output, buffer_text(&addition->field->name), opening);
-  add_value(addition, addition->output, opening->quote);
+static void add_pair(const Addition *addition, const Insertion *insertion) {
+  add_key(addition->output, buffer_text(&addition->field->name), insertion);
+  add_value(addition, addition->output, insertion->quote);
 }
 
 /* Adds the text up to where a new entry goes. */
-static void open_entry(Buffer *output, Text text, const Opening *opening) {
-  buffer_add(output, text_slice(text, 0, opening->place));
-  buffer_put(output, opening->comma ? "," : "");
-  buffer_add(output, opening->space);
+static void open_entry(Buffer *output, Text text, const Insertion *insertion) {
+  buffer_add(output, text_slice(text, 0, insertion->place));
+  buffer_put(output, insertion->comma ? "," : "");
+  buffer_add(output, insertion->space);
 }
 
 static void add_to_object(const Addition *addition) {
-  const Opening opening = find_opening(addition->body, addition->body);
+  const Insertion insertion = find_insertion(addition->body, addition->body);
   field_avoid_names(addition->field, addition->body, ":");
-  open_entry(addition->output, addition->body, &opening);
-  add_pair(addition, &opening);
-  buffer_add(addition->output, text_from(addition->body, opening.place));
+  open_entry(addition->output, addition->body, &insertion);
+  add_pair(addition, &insertion);
+  buffer_add(addition->output, text_from(addition->body, insertion.place));
 }
 
 /* Adds the gap, in which the list of names gains one. */
@@ -99,44 +99,45 @@ static void add_header(const Addition *addition) {
   size_t start = header.length;
   while (start && !text_has_at(header, start, "[("))
     start--;
-  const Opening opening = find_opening(header, text_from(header, start));
+  const Insertion insertion = find_insertion(header, text_from(header, start));
   field_forget_name(addition->field);
   field_avoid_names(addition->field, text_from(header, start), ",])");
-  open_entry(addition->output, header, &opening);
-  add_string(addition->output, buffer_text(&addition->field->name), opening.quote);
-  buffer_add(addition->output, text_from(addition->gap, opening.place));
+  open_entry(addition->output, header, &insertion);
+  add_string(addition->output, buffer_text(&addition->field->name), insertion.quote);
+  buffer_add(addition->output, text_from(addition->gap, insertion.place));
 }
 
 /* Among fields without names, a grid is read as a board, unless it is the one solution. So any
  * other goes in an object, under a name. */
 static void add_to_tuple(const Addition *addition) {
   const minclue_record *record = addition->record;
-  const Opening opening = find_opening(addition->body, addition->body);
+  const Insertion insertion = find_insertion(addition->body, addition->body);
   const bool wrapped = !addition->layout.named && is_grid(addition) &&
                        (!addition->solution || record->solution ||
                         !memchr(addition->cells, 0, (size_t)record->board->rules->cell_count));
-  open_entry(addition->output, addition->body, &opening);
+  open_entry(addition->output, addition->body, &insertion);
   if (wrapped) {
     if (addition->solution && !addition->field->number)
       field_next_name(addition->field);
     buffer_put(addition->output, "{");
-    add_pair(addition, &opening);
+    add_pair(addition, &insertion);
     buffer_put(addition->output, "}");
   } else {
-    add_value(addition, addition->output, opening.quote);
+    add_value(addition, addition->output, insertion.quote);
   }
-  buffer_add(addition->output, text_from(addition->body, opening.place));
+  buffer_add(addition->output, text_from(addition->body, insertion.place));
 }
 
 static void wrap_value(const Addition *addition) {
   const Text body = addition->body;
   const size_t end = text_skip_back(body, body.length, SPACE);
-  const Opening opening = {.quote = text_has_at(body, text_find(body, 0, "\"'"), "'") ? '\'' : '"'};
+  const Insertion insertion = {.quote =
+                                   text_has_at(body, text_find(body, 0, "\"'"), "'") ? '\'' : '"'};
   buffer_put(addition->output, "{");
-  add_key(addition->output, text_of("puzzle"), &opening);
+  add_key(addition->output, text_of("puzzle"), &insertion);
   buffer_add(addition->output, end ? text_slice(body, 0, end) : text_of("null"));
   buffer_put(addition->output, ",");
-  add_pair(addition, &opening);
+  add_pair(addition, &insertion);
   buffer_put(addition->output, "}");
   buffer_add(addition->output, text_from(body, end));
 }
@@ -152,7 +153,7 @@ static void add_remark(const Addition *addition) {
   buffer_add(addition->output, text_slice(addition->body, 0, end));
   buffer_put(addition->output, " /* ");
   const size_t start = addition->output->length;
-  add_pair(addition, &(Opening){.quote = '"', .roomy = true});
+  add_pair(addition, &(Insertion){.quote = '"', .roomy = true});
   for (size_t at = start; at < addition->output->length; at++)
     if (addition->output->bytes[at] == '*')
       addition->output->bytes[at] = '_';
@@ -174,31 +175,31 @@ static void add_to_column(const Addition *addition) {
   const Text body = addition->body, key = {body.bytes, key_length(body)};
   const size_t quote = text_find(body, 0, "\"'");
   const bool roomy = text_has_at(addition->gap, addition->gap.length - 1, " ");
-  Opening opening = find_opening(body, (Text){"", 0});
-  opening.quote = quote < body.length ? body.bytes[quote] : '"';
-  opening.roomy = roomy;
+  Insertion insertion = find_insertion(body, (Text){"", 0});
+  insertion.quote = quote < body.length ? body.bytes[quote] : '"';
+  insertion.roomy = roomy;
   field_avoid_names(field, addition->gap, ":");
   buffer_put(&field->column, !field->column.length ? key.length ? "{" : "[" : roomy ? ", " : ",");
   buffer_add(&field->column, key);
-  add_value(addition, &field->column, opening.quote);
+  add_value(addition, &field->column, insertion.quote);
   if (!addition->layout.last) {
     buffer_add(addition->output, body);
     return;
   }
   field_avoid_names(field, body, ":");
-  opening.space = text_of(roomy ? " " : "");
-  open_entry(addition->output, body, &opening);
-  add_key(addition->output, buffer_text(&field->name), &opening);
+  insertion.space = text_of(roomy ? " " : "");
+  open_entry(addition->output, body, &insertion);
+  add_key(addition->output, buffer_text(&field->name), &insertion);
   buffer_add(addition->output, buffer_text(&field->column));
   buffer_put(addition->output, key.length ? "}" : "]");
-  buffer_add(addition->output, text_from(body, opening.place));
+  buffer_add(addition->output, text_from(body, insertion.place));
   field->column.length = 0;
 }
 
 void field_add_to_lists(const Addition *addition) {
   if (addition->layout.header)
     add_header(addition);
-  const Shape shape = addition->layout.shape;
+  const RecordShape shape = addition->layout.shape;
   if (shape == SHAPE_OBJECT)
     add_to_object(addition);
   else if (shape == SHAPE_ENTRY)

@@ -11,14 +11,15 @@ typedef struct {
   Text body;
   int side, count;
   Whereabouts copies[MOST_COPIES]; /* of the board, in the order of the text */
-} Task;
+} Replacement;
 
-static bool rewrite(Task *task, Buffer *output) {
-  Layer whole = layer_outermost(task->body, output);
+static bool rewrite(Replacement *replacement, Buffer *output) {
+  Layer whole = layer_outermost(replacement->body, output);
   output->length = 0;
-  for (const Whereabouts *copy = task->copies; copy < task->copies + task->count; copy++) {
+  for (const Whereabouts *copy = replacement->copies;
+       copy < replacement->copies + replacement->count; copy++) {
     Layer part = layer_part(&whole, copy->span.start, copy->span.end);
-    if (!change_board(&task->change, &part, copy->layout))
+    if (!change_board(&replacement->change, &part, copy->layout))
       return false;
   }
   layer_finish(&whole);
@@ -27,60 +28,64 @@ static bool rewrite(Task *task, Buffer *output) {
 
 /* A record may have its board twice, as a link and a line, say, and is refused if they differ. The
  * reader finds the next copy once the known ones are blotted out. */
-static bool add_copy(Task *task, Buffer *scratch) {
+static bool add_copy(Replacement *replacement, Buffer *scratch) {
   scratch->length = 0;
-  buffer_add(scratch, task->body);
-  if (scratch->failed || task->count == MOST_COPIES)
+  buffer_add(scratch, replacement->body);
+  if (scratch->failed || replacement->count == MOST_COPIES)
     return false;
-  for (const Whereabouts *copy = task->copies; copy < task->copies + task->count; copy++) {
+  for (const Whereabouts *copy = replacement->copies;
+       copy < replacement->copies + replacement->count; copy++) {
     memset(scratch->bytes + copy->span.start, ' ', span_length(copy->span));
     if (copy->layout.syntax <= SYNTAX_LISTS && span_length(copy->span) >= 2)
       memcpy(scratch->bytes + copy->span.start, copy->layout.syntax ? "\"\"" : "no", 2);
   }
   Whereabouts found;
-  if (!reads_as(task->context, buffer_text(scratch),
-                (Wanted){task->side, task->change.board->cells, .any_solution = true}, &found))
+  if (!reads_as(replacement->context, buffer_text(scratch),
+                (Wanted){replacement->side, replacement->change.board->cells, .any_solution = true},
+                &found))
     return false;
-  int at = task->count;
-  while (at && task->copies[at - 1].span.start >= found.span.end)
+  int at = replacement->count;
+  while (at && replacement->copies[at - 1].span.start >= found.span.end)
     at--;
-  if (at && task->copies[at - 1].span.end > found.span.start)
+  if (at && replacement->copies[at - 1].span.end > found.span.start)
     return false;
-  memmove(task->copies + at + 1, task->copies + at, (size_t)(task->count++ - at) * sizeof found);
-  task->copies[at] = found;
+  memmove(replacement->copies + at + 1, replacement->copies + at,
+          (size_t)(replacement->count++ - at) * sizeof found);
+  replacement->copies[at] = found;
   return true;
 }
 
 /* For a record that depends on what is around it: whether the new board reads back by itself. */
-static bool board_reads_back(const Task *task, Text written) {
+static bool board_reads_back(const Replacement *replacement, Text written) {
   static const char FRAMES[][2][12] = {[SYNTAX_LISTS] = {"{\"puzzle\":", "}"},
                                        [SYNTAX_XML] = {"<puzzle>", "</puzzle>"},
                                        [SYNTAX_FIELD] = {"puzzle\tn\n", "\t1"},
                                        [SYNTAX_FIELDS] = {"", ""}};
-  const Whereabouts *board = task->copies;
+  const Whereabouts *board = replacement->copies;
   Buffer text = {0};
   buffer_put(&text, FRAMES[board->layout.syntax][0]);
   buffer_add(&text, text_slice(written, board->span.start,
-                               written.length - (task->body.length - board->span.end)));
+                               written.length - (replacement->body.length - board->span.end)));
   buffer_put(&text, FRAMES[board->layout.syntax][1]);
-  *task->context->failed |= text.failed;
-  const bool same = reads_as(&task->change.context, buffer_text(&text),
-                             (Wanted){task->side, task->change.puzzle, .any_solution = true}, NULL);
+  *replacement->context->failed |= text.failed;
+  const bool same =
+      reads_as(&replacement->change.context, buffer_text(&text),
+               (Wanted){replacement->side, replacement->change.puzzle, .any_solution = true}, NULL);
   free(text.bytes);
   return same;
 }
 
-static bool try_blanks(Task *task, Buffer *output) {
-  Change *change = &task->change;
-  const Wanted old = {task->side, change->board->cells, task->solution, false},
-               fresh = {task->side, change->puzzle, task->solution, false};
+static bool try_blanks(Replacement *replacement, Buffer *output) {
+  Change *change = &replacement->change;
+  const Wanted old = {replacement->side, change->board->cells, replacement->solution, false},
+               fresh = {replacement->side, change->puzzle, replacement->solution, false};
   for (change->blanks = 0; change->blanks < BLANKS_COUNT; change->blanks++) {
-    if (!rewrite(task, output))
+    if (!rewrite(replacement, output))
       return false;
-    if (reads_as(task->context, buffer_text(output), fresh, NULL))
+    if (reads_as(replacement->context, buffer_text(output), fresh, NULL))
       return true;
-    if (task->count == 1 && !reads_as(task->context, task->body, old, NULL) &&
-        board_reads_back(task, buffer_text(output)))
+    if (replacement->count == 1 && !reads_as(replacement->context, replacement->body, old, NULL) &&
+        board_reads_back(replacement, buffer_text(output)))
       return true;
   }
   return false;
@@ -98,17 +103,17 @@ bool puzzle_replace(const Context *context, const minclue_record *record, const 
     board_init(&board, board.rules);
     memcpy(board.cells, record->board->cells, sizeof board.cells);
   }
-  Task task = {{context_for_board(context, &board), &board, puzzle, .last = last},
-               context,
-               record->solution,
-               text_from((Text){record->text, record->text_length}, layout.gap),
-               record->board->rules->side,
-               1,
-               {{{start, start + range.length}, layout}}};
+  Replacement replacement = {{context_for_board(context, &board), &board, puzzle, .last = last},
+                             context,
+                             record->solution,
+                             text_from((Text){record->text, record->text_length}, layout.gap),
+                             record->board->rules->side,
+                             1,
+                             {{{start, start + range.length}, layout}}};
   do
-    if (try_blanks(&task, output))
+    if (try_blanks(&replacement, output))
       return true;
-  while (add_copy(&task, output));
+  while (add_copy(&replacement, output));
   return false;
 }
 

@@ -14,7 +14,7 @@ typedef struct {
   const Picture *picture;
   bool colour;
   int width; /* of the widest symbol */
-} Sheet;
+} GridWriter;
 
 static const struct {
   char open, close;
@@ -30,12 +30,12 @@ static void repeat(FILE *stream, char character, int count) {
     putc(character, stream);
 }
 
-static void write_symbol(const Sheet *sheet, const char *symbol, Mark mark) {
-  repeat(sheet->stream, ' ', sheet->width - symbol_width(symbol));
-  if (sheet->colour && mark != MARK_NONE)
-    fprintf(sheet->stream, "\033[%sm%s\033[0m", STYLES[mark].colour, symbol);
+static void write_symbol(const GridWriter *writer, const char *symbol, Mark mark) {
+  repeat(writer->stream, ' ', writer->width - symbol_width(symbol));
+  if (writer->colour && mark != MARK_NONE)
+    fprintf(writer->stream, "\033[%sm%s\033[0m", STYLES[mark].colour, symbol);
   else
-    fputs(symbol, sheet->stream);
+    fputs(symbol, writer->stream);
 }
 
 /* Irregular regions cannot be shown. */
@@ -43,20 +43,20 @@ static bool has_rule_above(const Rules *rules, int row) {
   return row % rules->box.rows == 0 && !rules->book.irregular;
 }
 
-static void write_rule(const Sheet *sheet, int box_width) {
-  for (int box = 0; box < sheet->picture->board->rules->box.rows; box++) {
+static void write_rule(const GridWriter *writer, int box_width) {
+  for (int box = 0; box < writer->picture->board->rules->box.rows; box++) {
     if (box)
-      putc('+', sheet->stream);
-    repeat(sheet->stream, '-', box_width);
+      putc('+', writer->stream);
+    repeat(writer->stream, '-', box_width);
   }
 }
 
 /* The native 9x9 form has a space. At other sizes spaces could be taken for padding, so a blank is
  * the first of the usual marks that is not also a symbol. */
-static const char *blank_of(const Sheet *sheet) {
+static const char *blank_of(const GridWriter *writer) {
   static const char MARKS[][2] = {".", "_", "*", "0", "-"};
-  const Picture *picture = sheet->picture;
-  if (picture->side == 9 && picture->board->rules->box.rows == 3 && sheet->width == 1)
+  const Picture *picture = writer->picture;
+  if (picture->side == 9 && picture->board->rules->box.rows == 3 && writer->width == 1)
     return " ";
   for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++) {
     int digit = picture->side;
@@ -68,79 +68,79 @@ static const char *blank_of(const Sheet *sheet) {
   return " ";
 }
 
-static void write_plain_row(const Sheet *sheet, int row, const char *blank) {
-  const Picture *picture = sheet->picture;
-  const bool spaced = sheet->width > 1;
+static void write_plain_row(const GridWriter *writer, int row, const char *blank) {
+  const Picture *picture = writer->picture;
+  const bool spaced = writer->width > 1;
   for (int column = 0; column < picture->side; column++) {
     const int cell = row * picture->side + column;
     const int digit = picture->digits[cell];
     if (column && column % picture->board->rules->box.columns == 0)
-      putc('|', sheet->stream);
+      putc('|', writer->stream);
     else if (column && spaced)
-      putc(' ', sheet->stream);
-    write_symbol(sheet, digit ? picture_symbol(picture, digit) : blank, picture->marks[cell]);
+      putc(' ', writer->stream);
+    write_symbol(writer, digit ? picture_symbol(picture, digit) : blank, picture->marks[cell]);
   }
-  putc('\n', sheet->stream);
+  putc('\n', writer->stream);
 }
 
 void picture_write_grid(FILE *stream, const Picture *picture, bool colour) {
-  const Sheet sheet = {stream, picture, colour, picture_symbol_width(picture)};
+  const GridWriter writer = {stream, picture, colour, picture_symbol_width(picture)};
   const Rules *rules = picture->board->rules;
-  const char *blank = blank_of(&sheet);
-  const int gaps = sheet.width > 1 ? rules->box.columns - 1 : 0;
+  const char *blank = blank_of(&writer);
+  const int gaps = writer.width > 1 ? rules->box.columns - 1 : 0;
   for (int row = 0; row < picture->side; row++) {
     if (row && has_rule_above(rules, row)) {
-      write_rule(&sheet, rules->box.columns * sheet.width + gaps);
+      write_rule(&writer, rules->box.columns * writer.width + gaps);
       putc('\n', stream);
     }
-    write_plain_row(&sheet, row, blank);
+    write_plain_row(&writer, row, blank);
   }
 }
 
 enum { LABEL_WIDTH = 3 };
 
-static void write_bracketed(const Sheet *sheet, const char *symbol, Mark mark) {
-  putc(STYLES[mark].open, sheet->stream);
-  write_symbol(sheet, mark == MARK_OPEN ? "?" : symbol, mark);
-  putc(STYLES[mark].close, sheet->stream);
+static void write_bracketed(const GridWriter *writer, const char *symbol, Mark mark) {
+  putc(STYLES[mark].open, writer->stream);
+  write_symbol(writer, mark == MARK_OPEN ? "?" : symbol, mark);
+  putc(STYLES[mark].close, writer->stream);
 }
 
-static void write_column_numbers(const Sheet *sheet) {
-  repeat(sheet->stream, ' ', LABEL_WIDTH - 1);
-  for (int column = 0; column < sheet->picture->side; column++) {
-    const bool after_bar = column % sheet->picture->board->rules->box.columns == 0;
-    fprintf(sheet->stream, "%*d", sheet->width + 2 + after_bar, column + 1);
+static void write_column_numbers(const GridWriter *writer) {
+  repeat(writer->stream, ' ', LABEL_WIDTH - 1);
+  for (int column = 0; column < writer->picture->side; column++) {
+    const bool after_bar = column % writer->picture->board->rules->box.columns == 0;
+    fprintf(writer->stream, "%*d", writer->width + 2 + after_bar, column + 1);
   }
-  putc('\n', sheet->stream);
+  putc('\n', writer->stream);
 }
 
-static void write_marked_row(const Sheet *sheet, int row) {
-  const Picture *picture = sheet->picture;
-  fprintf(sheet->stream, "%*d ", LABEL_WIDTH - 1, row + 1);
+static void write_marked_row(const GridWriter *writer, int row) {
+  const Picture *picture = writer->picture;
+  fprintf(writer->stream, "%*d ", LABEL_WIDTH - 1, row + 1);
   for (int column = 0; column < picture->side; column++) {
     const int cell = row * picture->side + column;
     const int digit = picture->digits[cell];
     if (column % picture->board->rules->box.columns == 0)
-      putc('|', sheet->stream);
-    write_bracketed(sheet, digit ? picture_symbol(picture, digit) : ".", picture->marks[cell]);
+      putc('|', writer->stream);
+    write_bracketed(writer, digit ? picture_symbol(picture, digit) : ".", picture->marks[cell]);
   }
-  fputs("|\n", sheet->stream);
+  fputs("|\n", writer->stream);
 }
 
 void picture_write_marked_grid(FILE *stream, const Picture *picture, bool colour) {
-  const Sheet sheet = {stream, picture, colour, picture_symbol_width(picture)};
+  const GridWriter writer = {stream, picture, colour, picture_symbol_width(picture)};
   const Rules *rules = picture->board->rules;
-  write_column_numbers(&sheet);
+  write_column_numbers(&writer);
   for (int row = 0; row <= picture->side; row++) {
     if (!row || row == picture->side || has_rule_above(rules, row)) {
       fprintf(stream, "%*s+", LABEL_WIDTH, "");
-      write_rule(&sheet, rules->box.columns * (sheet.width + 2));
+      write_rule(&writer, rules->box.columns * (writer.width + 2));
       fputs("+\n", stream);
     }
     if (row < picture->side)
-      write_marked_row(&sheet, row);
+      write_marked_row(&writer, row);
   }
-  const Sheet legend = {stream, picture, colour, 1};
+  const GridWriter legend = {stream, picture, colour, 1};
   for (Mark mark = MARK_NONE; mark < MARK_COUNT; mark++) {
     if (!picture->legend[mark])
       continue;

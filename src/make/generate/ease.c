@@ -37,7 +37,8 @@ static void thin_while_easy(const Easing *easing, Puzzle *puzzle) {
   }
 }
 
-bool ease(Walker *walker, Grader *grader, const Request *request, Puzzle *puzzle, int64_t work) {
+bool ease(Walker *walker, Grader *grader, const PuzzleRequest *request, Puzzle *puzzle,
+          int64_t work) {
   const Easing easing = {walker, grader, request->grade};
   const int cell_count = request->problem.rules->cell_count;
   int spare = NO_GROUP, size = cell_count;

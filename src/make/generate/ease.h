@@ -8,6 +8,7 @@
 
 /* The puzzle is too hard, and meets the rest of the request, which has no pattern. True if it now
  * meets all of it; false if so much `work` was too little, or the walker has stopped. */
-bool ease(Walker *walker, Grader *grader, const Request *request, Puzzle *puzzle, int64_t work);
+bool ease(Walker *walker, Grader *grader, const PuzzleRequest *request, Puzzle *puzzle,
+          int64_t work);
 
 #endif

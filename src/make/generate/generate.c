@@ -20,10 +20,10 @@ typedef struct {
   minclue_status status;
   int count;
   uint8_t *grids;
-} Slot;
+} AttemptSlot;
 
 typedef struct {
-  Request request;
+  PuzzleRequest request;
   minclue_puzzle_callback *callback;
   void *context;
 
@@ -35,7 +35,7 @@ typedef struct {
 
   uint64_t most_attempts;
   size_t slot_count;
-  Slot *slots; /* attempt n has slot n % slot_count */
+  AttemptSlot *slots; /* attempt n has slot n % slot_count */
   atomic_bool halt;
   pthread_mutex_t lock; /* for the next two, and each slot's `finished` */
   uint64_t begun, passed_on;
@@ -65,7 +65,7 @@ static bool supervise(void *context) {
   return generator->halt;
 }
 
-static minclue_status pass_on(Generator *generator, const Slot *slot) {
+static minclue_status pass_on(Generator *generator, const AttemptSlot *slot) {
   const Rules *rules = generator->board.rules;
   const size_t cells = (size_t)rules->cell_count;
   if (slot->status || !slot->count)
@@ -84,7 +84,7 @@ static minclue_status pass_on(Generator *generator, const Slot *slot) {
 static minclue_status work_alone(Generator *generator) {
   const Deadline deadline = {.end = HUGE_VAL, .cancel = supervise, .cancel_context = generator};
   Maker *maker = maker_new(&generator->request, &deadline);
-  Slot *slot = generator->slots;
+  AttemptSlot *slot = generator->slots;
   minclue_status status = maker ? MINCLUE_OK : MINCLUE_NO_MEMORY;
   for (uint64_t number = 0; !status && generator->wanted; number++) {
     slot->status = supervise(generator) ? MINCLUE_STOPPED
@@ -95,7 +95,7 @@ static minclue_status work_alone(Generator *generator) {
   return status;
 }
 
-static bool await_slot(Generator *generator, const Slot *slot) {
+static bool await_slot(Generator *generator, const AttemptSlot *slot) {
   bool finished = false;
   while (!finished && !supervise(generator)) {
     pthread_mutex_lock(&generator->lock);
@@ -110,7 +110,7 @@ static bool await_slot(Generator *generator, const Slot *slot) {
 static minclue_status collect(Generator *generator) {
   minclue_status status = MINCLUE_OK;
   while (!status && generator->wanted) {
-    Slot *slot = &generator->slots[generator->passed_on % generator->slot_count];
+    AttemptSlot *slot = &generator->slots[generator->passed_on % generator->slot_count];
     if (!await_slot(generator, slot))
       return MINCLUE_STOPPED;
     status = pass_on(generator, slot);
@@ -143,7 +143,7 @@ static void *work(void *context) {
   pthread_mutex_lock(&generator->lock);
   for (uint64_t number; !status && take_number(generator, &number);) {
     pthread_mutex_unlock(&generator->lock);
-    Slot *slot = &generator->slots[number % generator->slot_count];
+    AttemptSlot *slot = &generator->slots[number % generator->slot_count];
     status = maker ? maker_attempt(maker, number, slot->grids, &slot->count) : MINCLUE_NO_MEMORY;
     pthread_mutex_lock(&generator->lock);
     slot->status = status;
@@ -187,7 +187,7 @@ static minclue_status work_together(Generator *generator, int workers, int *code
 static bool allocate_slots(Generator *generator, size_t count) {
   const size_t bytes =
       2 * (size_t)(maker_most_puzzles(&generator->request) * generator->board.rules->cell_count);
-  Slot *slots = generator->slots = calloc(count, sizeof *slots + bytes);
+  AttemptSlot *slots = generator->slots = calloc(count, sizeof *slots + bytes);
   for (size_t i = 0; slots && i < count; i++)
     slots[i].grids = (uint8_t *)(slots + count) + i * bytes;
   generator->slot_count = count;
@@ -195,7 +195,7 @@ static bool allocate_slots(Generator *generator, size_t count) {
 }
 
 static minclue_status run(Generator *generator, minclue_error *error) {
-  const Request *request = &generator->request;
+  const PuzzleRequest *request = &generator->request;
   generator->board = request->problem.board;
   generator->most_attempts =
       maker_always_succeeds(request)

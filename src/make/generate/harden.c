@@ -22,7 +22,7 @@ enum { TABLE_BYTES = 1 << 19, LISTING_WORK = 40 };
 typedef struct {
   Walker *walker;
   Grader *grader;
-  const Request *request;
+  const PuzzleRequest *request;
   Puzzle *result;
   bool arrived;
   Completions *completions;
@@ -144,7 +144,8 @@ static void search(Climb *climb, Puzzle puzzle, int64_t work) {
   visited_release(&climb->visited);
 }
 
-bool harden(Walker *walker, Grader *grader, const Request *request, Puzzle *puzzle, int64_t work) {
+bool harden(Walker *walker, Grader *grader, const PuzzleRequest *request, Puzzle *puzzle,
+            int64_t work) {
   const Rules *rules = request->problem.rules;
   Climb climb = {walker, grader, request, .result = puzzle};
   climb.completions =

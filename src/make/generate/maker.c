@@ -21,7 +21,7 @@
 enum { WALK_BYTES = 1 << 20, SHORTEST_WALK = 400000 };
 
 struct Maker {
-  const Request *request;
+  const PuzzleRequest *request;
   const Deadline *deadline;
   Filler filler;
   Walker *walker;    /* it never walks, but has the attempt's oracle, chance and result */
@@ -30,16 +30,16 @@ struct Maker {
   Puzzle drawn[];
 };
 
-static bool uses_lanes(const Request *request) {
+static bool uses_lanes(const PuzzleRequest *request) {
   return request->problem.rules->traits.classic && !request->patterned &&
          request->options->engine != MINCLUE_ENGINE_SAT;
 }
 
-int maker_most_puzzles(const Request *request) {
+int maker_most_puzzles(const PuzzleRequest *request) {
   return uses_lanes(request) ? LANE_DRAW_PUZZLES : 1;
 }
 
-bool maker_always_succeeds(const Request *request) {
+bool maker_always_succeeds(const PuzzleRequest *request) {
   return !request->patterned && !request->grade &&
          request->most_clues == request->problem.rules->cell_count;
 }
@@ -54,7 +54,7 @@ static bool renew_oracle(Maker *maker) {
   return *oracle;
 }
 
-Maker *maker_new(const Request *request, const Deadline *deadline) {
+Maker *maker_new(const PuzzleRequest *request, const Deadline *deadline) {
   const Rules *rules = request->problem.rules;
   Maker *maker = calloc(1, sizeof *maker + (size_t)maker_most_puzzles(request) * sizeof(Puzzle));
   if (!maker)
@@ -144,14 +144,14 @@ typedef struct {
 
 static bool note_arrival(void *context, const uint8_t *clues) {
   Errand *errand = context;
-  const Request *request = errand->maker->request;
+  const PuzzleRequest *request = errand->maker->request;
   errand->arrived = clue_count(errand->maker, clues) <= request->most_clues;
   if (errand->arrived)
     memcpy(errand->puzzle->clues, clues, (size_t)request->problem.rules->cell_count);
   return !errand->arrived;
 }
 
-static Walker *choose_walk(const Request *request, const WalkSetup *setup) {
+static Walker *choose_walk(const PuzzleRequest *request, const WalkSetup *setup) {
   if (request->patterned)
     return refill_walk_new(setup);
   return propagation_walk_suits(&request->problem, request->options)
@@ -161,7 +161,7 @@ static Walker *choose_walk(const Request *request, const WalkSetup *setup) {
 
 /* To a unique puzzle that has the pattern, or few enough clues. */
 static bool walk_to_clues(Maker *maker, Puzzle *puzzle, int64_t work) {
-  const Request *request = maker->request;
+  const PuzzleRequest *request = maker->request;
   Walker *own = maker->walker;
   if (!request->problem.allowed_count)
     return false;
@@ -188,7 +188,7 @@ static bool walk_to_clues(Maker *maker, Puzzle *puzzle, int64_t work) {
 
 /* The walk to a pattern favours easy puzzles already. */
 static bool walk_to_grade(Maker *maker, Puzzle *puzzle, int64_t work) {
-  const Request *request = maker->request;
+  const PuzzleRequest *request = maker->request;
   const int grade = grade_of(maker->walker, maker->grader, puzzle, request->grade);
   if (grade < request->grade)
     return harden(maker->walker, maker->grader, request, puzzle, work);
@@ -197,7 +197,7 @@ static bool walk_to_grade(Maker *maker, Puzzle *puzzle, int64_t work) {
 }
 
 static bool walk_from(Maker *maker, Puzzle *puzzle, bool unique, uint64_t number) {
-  const Request *request = maker->request;
+  const PuzzleRequest *request = maker->request;
   if (!renew_oracle(maker)) {
     maker->walker->result = WALK_NO_MEMORY;
     return false;
@@ -220,7 +220,7 @@ static void put_puzzle(const Maker *maker, const Puzzle *puzzle, uint8_t *grids,
 }
 
 minclue_status maker_attempt(Maker *maker, uint64_t number, uint8_t *grids, int *count) {
-  const Request *request = maker->request;
+  const PuzzleRequest *request = maker->request;
   Walker *walker = maker->walker;
   walker->random.state = hash_mix(hash_mix(request->options->seed + 1) + number);
   *count = 0;

@@ -68,7 +68,7 @@ static minclue_status check_gaps(const Rules *rules, const bool *pattern, minclu
   return status ? status : check_lines("columns", columns, side, rules->box.columns, error);
 }
 
-static minclue_status take_pattern(Request *request, minclue_error *error) {
+static minclue_status take_pattern(PuzzleRequest *request, minclue_error *error) {
   const minclue_options *options = request->options;
   Problem *problem = &request->problem;
   const Rules *rules = problem->rules;
@@ -106,7 +106,7 @@ static int fewest_clues(const Rules *rules) {
   return 0;
 }
 
-static minclue_status check_count(const Request *request, minclue_error *error) {
+static minclue_status check_count(const PuzzleRequest *request, minclue_error *error) {
   const Rules *rules = request->problem.rules;
   const int side = rules->side, clues = request->most_clues, fewest = fewest_clues(rules);
   const char *limit = request->patterned                     ? "the pattern has"
@@ -124,7 +124,7 @@ static minclue_status check_count(const Request *request, minclue_error *error) 
 }
 
 /* There are few enough of them for the tests to rate them all. */
-static minclue_status check_grade(const Request *request, minclue_error *error) {
+static minclue_status check_grade(const PuzzleRequest *request, minclue_error *error) {
   const Rules *rules = request->problem.rules;
   if (rules->traits.lines_permutable && box_equal(rules->box, (Box){2, 2}) &&
       request->grade > MINCLUE_GRADE_SINGLES)
@@ -133,12 +133,12 @@ static minclue_status check_grade(const Request *request, minclue_error *error) 
   return MINCLUE_OK;
 }
 
-minclue_status request_init(Request *request, const minclue_board *model,
+minclue_status request_init(PuzzleRequest *request, const minclue_board *model,
                             const minclue_options *options, minclue_error *error) {
-  *request = (Request){.options = options,
-                       .problem = {.board = *model, .symmetry = options->symmetry},
-                       .patterned = options->pattern_length != 0,
-                       .grade = options->grade};
+  *request = (PuzzleRequest){.options = options,
+                             .problem = {.board = *model, .symmetry = options->symmetry},
+                             .patterned = options->pattern_length != 0,
+                             .grade = options->grade};
   Problem *problem = &request->problem;
   minclue_status status = detach_rules(model->rules, &problem->rules, error);
   if (status)
@@ -155,4 +155,4 @@ minclue_status request_init(Request *request, const minclue_board *model,
   return status ? status : check_grade(request, error);
 }
 
-void request_release(Request *request) { problem_release(&request->problem); }
+void request_release(PuzzleRequest *request) { problem_release(&request->problem); }

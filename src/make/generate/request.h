@@ -11,11 +11,11 @@ typedef struct {
   bool patterned;
   int most_clues; /* a number that whole groups add up to */
   int grade;      /* or MINCLUE_GRADE_NONE for any */
-} Request;
+} PuzzleRequest;
 
 /* MINCLUE_BAD_ARGUMENT, with the reason, if no puzzle can meet it. Release it either way. */
-minclue_status request_init(Request *request, const minclue_board *model,
+minclue_status request_init(PuzzleRequest *request, const minclue_board *model,
                             const minclue_options *options, minclue_error *error);
-void request_release(Request *request);
+void request_release(PuzzleRequest *request);
 
 #endif

@@ -7,36 +7,38 @@
 #include "make/grade/subsets.h"
 #include "support/vector.h"
 
-typedef Vector32 Cells;
+typedef Vector32 BandCells;
 
 typedef struct {
-  Cells places[9]; /* by digit - 1 */
-  Cells open;
+  BandCells places[9]; /* by digit - 1 */
+  BandCells open;
 } Position;
 
 enum { BITS_OF_SET = 128, TRIAL_STEPS = 64 };
 
 typedef struct {
   Reasoner base;
-  Cells alone[BITS_OF_SET], peers[BITS_OF_SET]; /* by a cell's bit */
+  BandCells alone[BITS_OF_SET], peers[BITS_OF_SET]; /* by a cell's bit */
   const Rules *rules;
 } Classic;
 
-static const Cells BANDS = {1, 1, 1, 0}, ALL_CELLS = {0777777777, 0777777777, 0777777777, 0};
+static const BandCells BANDS = {1, 1, 1, 0}, ALL_CELLS = {0777777777, 0777777777, 0777777777, 0};
 
 static int bit_of(int cell) { return cell / 27 * 32 + cell % 27; }
 
-VECTOR_INLINE Cells next_band(Cells cells) { return VECTOR32_SHUFFLE(cells, 1, 2, 0, 3); }
-VECTOR_INLINE Cells previous_band(Cells cells) { return VECTOR32_SHUFFLE(cells, 2, 0, 1, 3); }
+VECTOR_INLINE BandCells next_band(BandCells cells) { return VECTOR32_SHUFFLE(cells, 1, 2, 0, 3); }
+VECTOR_INLINE BandCells previous_band(BandCells cells) {
+  return VECTOR32_SHUFFLE(cells, 2, 0, 1, 3);
+}
 /* From the first cell of each triad to all three; from the first row to all three. */
-VECTOR_INLINE Cells fill_triads(Cells firsts) { return (firsts << 3) - firsts; }
-VECTOR_INLINE Cells fill_columns(Cells row) { return row | row << 9 | row << 18; }
+VECTOR_INLINE BandCells fill_triads(BandCells firsts) { return (firsts << 3) - firsts; }
+VECTOR_INLINE BandCells fill_columns(BandCells row) { return row | row << 9 | row << 18; }
 
 /* ---- Singles ---- */
 
 /* The bits that were met at least once, and at least twice. */
 typedef struct {
-  Cells once, twice;
+  BandCells once, twice;
 } Count;
 
 VECTOR_INLINE Count add(Count a, Count b) {
@@ -50,7 +52,7 @@ VECTOR_INLINE Count fold(Count count, int stride) {
 }
 
 /* The places that are alone in a unit. `missing` gains bits for the units that have none. */
-VECTOR_INLINE Cells hidden_singles(Cells places, Cells *missing) {
+VECTOR_INLINE BandCells hidden_singles(BandCells places, BandCells *missing) {
   const Count each = {.once = places}, upright = fold(each, 9);
   const Count rows = fold(fold(each, 1), 3), boxes = fold(upright, 1);
   const Count columns =
@@ -58,19 +60,19 @@ VECTOR_INLINE Cells hidden_singles(Cells places, Cells *missing) {
           (Count){previous_band(upright.once), previous_band(upright.twice)});
   *missing |= (~rows.once & BANDS * 01001001) | (~boxes.once & BANDS * 0111) |
               (~columns.once & BANDS * 0777);
-  const Cells lone_rows = ~rows.twice & 01001001;
+  const BandCells lone_rows = ~rows.twice & 01001001;
   return places & (((lone_rows << 9) - lone_rows) |
                    fill_columns(fill_triads(~boxes.twice & 0111) | (~columns.twice & 0777)));
 }
 
 /* False if two of the cells are in one unit. */
 VECTOR_INLINE bool place_all(const Classic *classic, Position *position, int digit_index,
-                             Cells cells) {
-  Cells seen = {0};
+                             BandCells cells) {
+  BandCells seen = {0};
   for (int half = 0; half < 2; half++)
     for (uint64_t rest = ((Vector64)cells)[half]; rest; rest &= rest - 1)
       seen |= classic->peers[64 * half + __builtin_ctzll(rest)];
-  const Cells kept = position->places[digit_index] & ~seen;
+  const BandCells kept = position->places[digit_index] & ~seen;
   for (int other = 0; other < 9; other++)
     position->places[other] &= ~cells;
   position->places[digit_index] = kept;
@@ -79,15 +81,15 @@ VECTOR_INLINE bool place_all(const Classic *classic, Position *position, int dig
 }
 
 static bool draw_singles(const Classic *classic, Position *position) {
-  for (Cells before = ~position->open; vector32_any(before ^ position->open);) {
+  for (BandCells before = ~position->open; vector32_any(before ^ position->open);) {
     before = position->open;
     Count digits = {0};
     for (int digit_index = 0; digit_index < 9; digit_index++)
       digits = add(digits, (Count){.once = position->places[digit_index]});
-    Cells missing = ALL_CELLS & ~digits.once;
+    BandCells missing = ALL_CELLS & ~digits.once;
     for (int digit_index = 0; digit_index < 9; digit_index++) {
-      const Cells places = position->places[digit_index];
-      const Cells singles =
+      const BandCells places = position->places[digit_index];
+      const BandCells singles =
           position->open & ((places & ~digits.twice) | hidden_singles(places, &missing));
       if (vector32_any(singles) && !place_all(classic, position, digit_index, singles))
         return false;
@@ -103,7 +105,7 @@ static bool draw_singles(const Classic *classic, Position *position) {
 static bool start(Reasoner *reasoner, uint32_t *words, const uint8_t *givens) {
   const Classic *classic = (Classic *)reasoner;
   Position *position = (Position *)words;
-  Cells given[10] = {0}, seen[10] = {0}; /* by digit */
+  BandCells given[10] = {0}, seen[10] = {0}; /* by digit */
   for (int band = 0; band < 3; band++)
     for (int at = 0; at < 27; at++) {
       given[givens[27 * band + at]] |= classic->alone[32 * band + at];
@@ -131,27 +133,30 @@ static bool strike(Reasoner *reasoner, uint32_t *words, int bit) {
 /* ---- Basics ---- */
 
 /* Of three fields a stride apart, the first of which is `first`: each gets the two others' bits. */
-VECTOR_INLINE Cells others(Cells fields, int stride, uint32_t first) {
-  const Cells a = fields & first, b = fields >> stride & first, c = fields >> 2 * stride & first;
+VECTOR_INLINE BandCells others(BandCells fields, int stride, uint32_t first) {
+  const BandCells a = fields & first, b = fields >> stride & first,
+                  c = fields >> 2 * stride & first;
   return (b | c) | (a | c) << stride | (a | b) << 2 * stride;
 }
 
-VECTOR_INLINE Cells other_bands(Cells cells) { return next_band(cells) | previous_band(cells); }
+VECTOR_INLINE BandCells other_bands(BandCells cells) {
+  return next_band(cells) | previous_band(cells);
+}
 
 /* A triad with the only places in its line or in its box takes the digit from the rest of both. */
-VECTOR_INLINE Cells locked_out(Cells places) {
-  const Cells flat = fold((Count){.once = places}, 1).once & 0111111111;
-  const Cells upright = fold((Count){.once = places}, 9).once & 0777;
-  const Cells sure_flat = flat & ~(others(flat, 3, 01001001) & others(flat, 9, 0111));
-  const Cells sure_upright = upright & ~(other_bands(upright) & others(upright, 1, 0111));
+VECTOR_INLINE BandCells locked_out(BandCells places) {
+  const BandCells flat = fold((Count){.once = places}, 1).once & 0111111111;
+  const BandCells upright = fold((Count){.once = places}, 9).once & 0777;
+  const BandCells sure_flat = flat & ~(others(flat, 3, 01001001) & others(flat, 9, 0111));
+  const BandCells sure_upright = upright & ~(other_bands(upright) & others(upright, 1, 0111));
   return places & (fill_triads(others(sure_flat, 3, 01001001) | others(sure_flat, 9, 0111)) |
                    fill_columns(other_bands(sure_upright) | others(sure_upright, 1, 0111)));
 }
 
 static bool strike_locked(Position *position) {
-  Cells struck = {0};
+  BandCells struck = {0};
   for (int digit_index = 0; digit_index < 9; digit_index++) {
-    const Cells places = locked_out(position->places[digit_index]);
+    const BandCells places = locked_out(position->places[digit_index]);
     position->places[digit_index] ^= places;
     struck |= places;
   }
@@ -196,11 +201,11 @@ static bool is_solved(const Reasoner *reasoner, const uint32_t *words) {
 static void add_grid(const Reasoner *reasoner, const uint8_t *grid, uint32_t *literals) {
   for (int band = 0; band < 3; band++)
     for (int at = 0; at < 27; at++)
-      ((Cells *)literals)[grid[27 * band + at] - 1] |=
+      ((BandCells *)literals)[grid[27 * band + at] - 1] |=
           ((const Classic *)reasoner)->alone[32 * band + at];
 }
 
-static void add_cells(const Position *position, Cells cells, Cells *literals) {
+static void add_cells(const Position *position, BandCells cells, BandCells *literals) {
   for (int digit_index = 0; digit_index < 9; digit_index++)
     literals[digit_index] |= position->places[digit_index] & cells;
 }
@@ -208,19 +213,19 @@ static void add_cells(const Position *position, Cells cells, Cells *literals) {
 static void add_placed(const Reasoner *reasoner, const uint32_t *words, uint32_t *literals) {
   (void)reasoner;
   const Position *position = (const Position *)words;
-  add_cells(position, ~position->open, (Cells *)literals);
+  add_cells(position, ~position->open, (BandCells *)literals);
 }
 
 static void add_paired(const Reasoner *reasoner, const uint32_t *words, uint32_t *literals) {
   (void)reasoner;
   const Position *position = (const Position *)words;
   Count digits = {0};
-  Cells thrice = {0};
+  BandCells thrice = {0};
   for (int digit_index = 0; digit_index < 9; digit_index++) {
     thrice |= digits.twice & position->places[digit_index];
     digits = add(digits, (Count){.once = position->places[digit_index]});
   }
-  add_cells(position, digits.twice & ~thrice, (Cells *)literals);
+  add_cells(position, digits.twice & ~thrice, (BandCells *)literals);
 }
 
 static void free_classic(Reasoner *reasoner) { free(reasoner); }
@@ -236,7 +241,7 @@ Reasoner *classic_reasoner_new(const Rules *rules) {
   for (int cell = 0; cell < 81; cell++)
     classic->alone[bit_of(cell)][cell / 27] = 1U << cell % 27;
   for (int unit = 0; unit < 27; unit++) {
-    Cells cells = {0};
+    BandCells cells = {0};
     for (int i = 0; i < 9; i++)
       cells |= classic->alone[bit_of(rules->units[unit][i])];
     for (int i = 0; i < 9; i++) {

@@ -16,7 +16,7 @@ typedef struct {
   Effort *effort;
   uint32_t unshown[MAX_SIDE]; /* by layer: the digits that no filling has had yet */
   uint32_t wanting;           /* a bit for each layer that has some */
-} Search;
+} FillingSearch;
 
 bool fillings_init(Fillings *fillings, int side) {
   const uint32_t count = 1U << (side < INDEX_BITS ? side : INDEX_BITS);
@@ -26,9 +26,9 @@ bool fillings_init(Fillings *fillings, int side) {
 
 void fillings_release(Fillings *fillings) { free(fillings->entries); }
 
-static bool explore(Search *search, int layer, int state, uint32_t used);
+static bool explore(FillingSearch *search, int layer, int state, uint32_t used);
 
-static bool goes_on(Search *search, int layer, int state, uint32_t used) {
+static bool goes_on(FillingSearch *search, int layer, int state, uint32_t used) {
   const Fillings *fillings = search->fillings;
   uint64_t *entry = &fillings->entries[(used ^ (used >> INDEX_BITS) * 0x9E377U) & fillings->mask];
   const uint64_t key = (uint64_t)fillings->search << SEARCH_SHIFT | (uint64_t)used << USED_SHIFT |
@@ -38,7 +38,7 @@ static bool goes_on(Search *search, int layer, int state, uint32_t used) {
   return *entry & 1;
 }
 
-static bool explore(Search *search, int layer, int state, uint32_t used) {
+static bool explore(FillingSearch *search, int layer, int state, uint32_t used) {
   const Automaton *automaton = search->automaton;
   uint32_t todo = automaton->digits[state] & search->digits[layer] & ~used;
   uint32_t shown = layer + 1 == automaton->count ? todo : 0;
@@ -63,7 +63,8 @@ void fillings_narrow(Fillings *fillings, const Automaton *automaton, uint32_t *d
     memset(fillings->entries, 0, (fillings->mask + 1) * sizeof *fillings->entries);
     fillings->search = 1;
   }
-  Search search = {fillings, automaton, digits, effort, .wanting = (1U << automaton->count) - 1};
+  FillingSearch search = {fillings, automaton, digits, effort,
+                          .wanting = (1U << automaton->count) - 1};
   memcpy(search.unshown, digits, (size_t)automaton->count * sizeof *digits);
   explore(&search, 0, 0, 0);
   for (int layer = 0; layer < automaton->count; layer++)

@@ -196,7 +196,7 @@ ALWAYS_INLINE bool follow_arcs(Propagation *state, uint16_t cell) {
   return true;
 }
 
-ALWAYS_INLINE bool follow_reader(Propagation *state, Reader *reader) {
+ALWAYS_INLINE bool follow_reader(Propagation *state, AutomatonReader *reader) {
   Relations *relations = &state->propagator->relations;
   const Automaton *automaton = reader->automaton;
   uint32_t digits[MAX_RULE_CELLS];
@@ -257,7 +257,7 @@ ALWAYS_INLINE bool follow_relations(Propagation *state) {
       }
     if (any)
       continue;
-    Reader *reader = relations_next(&propagator->relations);
+    AutomatonReader *reader = relations_next(&propagator->relations);
     if (reader ? !follow_reader(state, reader) : !strike_locked(state))
       return !reader;
   }
@@ -270,7 +270,7 @@ static bool propagate_related(Propagation state) {
   if (follow_relations(&state))
     return true;
   memset(propagator->changed, 0, sizeof propagator->changed);
-  for (Reader *reader; (reader = relations_next(&propagator->relations));)
+  for (AutomatonReader *reader; (reader = relations_next(&propagator->relations));)
     reader->waiting = false;
   return false;
 }

@@ -105,7 +105,7 @@ static bool link_automata(Relations *relations) {
     return false;
   uint32_t filled[MAX_CELLS] = {0};
   for (uint32_t index = 0; index < rules->strong_count; index++) {
-    Reader *reader = &relations->readers[index];
+    AutomatonReader *reader = &relations->readers[index];
     reader->automaton = &rules->strong[index];
     for (int layer = 0; layer < reader->automaton->count; layer++) {
       const int cell = reader->automaton->cells[layer];

@@ -23,7 +23,7 @@ typedef struct {
   const Automaton *automaton;
   bool waiting;
   bool repeats; /* a cell comes twice, so one pass may leave work for another */
-} Reader;
+} AutomatonReader;
 
 typedef struct {
   const Rules *rules;
@@ -33,7 +33,7 @@ typedef struct {
   uint32_t *read_by;                                            /* indices of readers */
   uint32_t first_arc[MAX_CELLS + 1], first_read[MAX_CELLS + 1]; /* by cell */
 
-  Reader *readers;
+  AutomatonReader *readers;
   uint32_t *queue; /* a ring of the readers that are waiting */
   uint32_t queue_mask, head, tail;
   uint8_t *marks; /* by state, for one pass */
@@ -70,7 +70,7 @@ static inline void relations_wake(Relations *relations, int cell) {
 }
 
 /* The reader that has waited longest, or NULL. It counts as waiting until the caller says not. */
-static inline Reader *relations_next(Relations *relations) {
+static inline AutomatonReader *relations_next(Relations *relations) {
   return relations->head == relations->tail
              ? NULL
              : &relations->readers[relations->queue[relations->head++ & relations->queue_mask]];

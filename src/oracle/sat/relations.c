@@ -95,7 +95,7 @@ typedef struct {
   uint32_t leads_on; /* the digits by which it leads to the end */
   bool reached;
   int first_edge; /* into it; edges are listed from 1 */
-} State;
+} GraphState;
 
 typedef struct {
   int source, digit_index, next;
@@ -103,14 +103,14 @@ typedef struct {
 
 typedef struct {
   const Automaton *automaton;
-  State *states;
+  GraphState *states;
   Edge *edges;
 } Graph;
 
 /* Keeps the states and edges that the folded givens leave on some way through. */
 static void trim(const Encoder *encoder, const Graph *graph) {
   const Automaton *automaton = graph->automaton;
-  State *states = graph->states;
+  GraphState *states = graph->states;
   states[automaton->state_count - 1].leads_on = 1;
   for (int layer = automaton->count; layer--;)
     for (int state = automaton->first[layer]; state < automaton->first[layer + 1]; state++)
@@ -122,7 +122,7 @@ static void trim(const Encoder *encoder, const Graph *graph) {
   for (int state = 0, count = 0; state + 1 < automaton->state_count; state++)
     for (uint32_t rest = states[state].reached ? states[state].leads_on : 0; rest;
          rest &= rest - 1) {
-      State *target = &states[automaton_next(automaton, state, __builtin_ctz(rest))];
+      GraphState *target = &states[automaton_next(automaton, state, __builtin_ctz(rest))];
       graph->edges[++count] = (Edge){state, __builtin_ctz(rest), target->first_edge};
       target->first_edge = count;
       target->reached = true;
@@ -130,19 +130,19 @@ static void trim(const Encoder *encoder, const Graph *graph) {
 }
 
 static void number_layer(const Encoder *encoder, const Graph *graph, int layer) {
-  State *const first = graph->states + graph->automaton->first[layer];
-  State *const last = graph->states + graph->automaton->first[layer + 1];
+  GraphState *const first = graph->states + graph->automaton->first[layer];
+  GraphState *const last = graph->states + graph->automaton->first[layer + 1];
   int count = 0;
-  for (const State *state = first; state < last; state++)
+  for (const GraphState *state = first; state < last; state++)
     count += state->reached;
-  for (State *state = first; state < last; state++)
+  for (GraphState *state = first; state < last; state++)
     if (state->reached)
       state->variable = count == 1 ? ALWAYS : cnf_new_variables(encoder->cnf, 1);
 }
 
 /* A state leads on by the cell's digit, which it must have an edge for. */
 static void encode_exits(Encoder *encoder, const Graph *graph, int cell, int index) {
-  const State *state = &graph->states[index];
+  const GraphState *state = &graph->states[index];
   const uint32_t others = encoder->digits[cell] & ~state->leads_on;
   if (state->variable == ALWAYS)
     forbid_digits(encoder, ALWAYS, cell, others);
@@ -164,7 +164,7 @@ static void encode_exits(Encoder *encoder, const Graph *graph, int cell, int ind
 }
 
 /* The variable, with this digit if it is not negative, needs a source of the state. */
-static void require_source(Encoder *encoder, const Graph *graph, const State *state, int cell,
+static void require_source(Encoder *encoder, const Graph *graph, const GraphState *state, int cell,
                            int digit_index) {
   begin(encoder, state->variable,
         digit_index < 0 ? ALWAYS : variable_of(encoder, cell, digit_index));
@@ -177,7 +177,8 @@ static void require_source(Encoder *encoder, const Graph *graph, const State *st
 }
 
 /* No state is true but those that the digits lead to, so a solution has just one model. */
-static void encode_entries(Encoder *encoder, const Graph *graph, int cell, const State *state) {
+static void encode_entries(Encoder *encoder, const Graph *graph, int cell,
+                           const GraphState *state) {
   uint32_t digits = 0;
   for (int i = state->first_edge; i; i = graph->edges[i].next)
     digits |= 1U << graph->edges[i].digit_index;
@@ -225,7 +226,7 @@ static void encode_automaton(Encoder *encoder, const Automaton *automaton) {
     return;
   }
   const size_t count = (size_t)automaton->state_count;
-  const Graph graph = {automaton, calloc(count, sizeof(State)),
+  const Graph graph = {automaton, calloc(count, sizeof(GraphState)),
                        calloc(count * (size_t)automaton->side, sizeof(Edge))};
   if (graph.states && graph.edges)
     encode_graph(encoder, &graph);

@@ -20,7 +20,7 @@ typedef struct {
 
 static uint32_t *position_at(SatOracle *self, int depth) {
   if (!self->started)
-    singles_start(self->oracle.rules, self->givens, self->positions);
+    sat_singles_start(self->oracle.rules, self->givens, self->positions);
   self->started = true;
   return self->positions + depth * self->oracle.rules->cell_count;
 }
@@ -41,7 +41,7 @@ static bool assume(Oracle *oracle, int depth, Literal literal) {
   uint32_t *next = position_at(self, depth + 1);
   candidates(oracle, depth, next);
   self->picks[depth] = literal;
-  return singles_place(self->oracle.rules, literal, next);
+  return sat_singles_place(self->oracle.rules, literal, next);
 }
 
 /* False if a cell would need two digits. */

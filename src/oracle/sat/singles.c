@@ -74,7 +74,7 @@ static bool finish(Propagation *state, bool consistent) {
   return false;
 }
 
-bool singles_start(const Rules *rules, const uint8_t *givens, uint32_t *position) {
+bool sat_singles_start(const Rules *rules, const uint8_t *givens, uint32_t *position) {
   Propagation state = {.rules = rules, .position = position};
   bool consistent = true;
   for (int cell = 0; cell < rules->cell_count; cell++) {
@@ -86,7 +86,7 @@ bool singles_start(const Rules *rules, const uint8_t *givens, uint32_t *position
   return finish(&state, consistent);
 }
 
-bool singles_place(const Rules *rules, Literal literal, uint32_t *position) {
+bool sat_singles_place(const Rules *rules, Literal literal, uint32_t *position) {
   Propagation state = {.rules = rules};
   state.position = position;
   const uint32_t digit = 1U << (literal_digit(rules->side, literal) - 1);

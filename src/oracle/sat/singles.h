@@ -7,7 +7,7 @@
 #include "rules/rules.h"
 
 /* Both leave every cell of the position without digits, and return false, at a contradiction. */
-bool singles_start(const Rules *rules, const uint8_t *givens, uint32_t *position);
-bool singles_place(const Rules *rules, Literal literal, uint32_t *position);
+bool sat_singles_start(const Rules *rules, const uint8_t *givens, uint32_t *position);
+bool sat_singles_place(const Rules *rules, Literal literal, uint32_t *position);
 
 #endif

@@ -37,13 +37,13 @@ typedef struct {
 
 typedef struct {
   uint8_t bands[4], orders[4]; /* three of each; the fourth makes a path one word */
-} Path;
+} BandPath;
 
 typedef struct {
   int count;
   int32_t least; /* their last band, row by row */
-  Path items[MAX_PATHS];
-} Paths;
+  BandPath items[MAX_PATHS];
+} BandPaths;
 
 /* The triad that starts at each cell, for as many as there are with this step between its cells. */
 VECTOR_INLINE void scan_triads(const uint8_t *restrict grid, int step, uint8_t *restrict triads) {
@@ -95,7 +95,7 @@ VECTOR_INLINE int32_t spread(int32_t stack) {
 }
 
 /* The columns in the first `length` bands of a path. */
-VECTOR_INLINE void read_columns(const Pattern *pattern, const Path *path, int length,
+VECTOR_INLINE void read_columns(const Pattern *pattern, const BandPath *path, int length,
                                 int32_t *columns) {
 #pragma GCC unroll 9
   for (int column = 0; column < 9; column++) {
@@ -156,7 +156,8 @@ VECTOR_INLINE uint32_t find_ties(int32_t images[3][LANES], int first, int32_t *l
 
 /* Adds those ways to lengthen a path that are no worse than any so far. Of those that differ only
  * by rows or bands that are alike, one is enough. */
-VECTOR_INLINE void lengthen(const Pattern *pattern, const Path *path, int length, Paths *longer) {
+VECTOR_INLINE void lengthen(const Pattern *pattern, const BandPath *path, int length,
+                            BandPaths *longer) {
   int32_t above[9], images[3][LANES], least = longer->least;
   read_columns(pattern, path, length, above);
   for (int i = length; i < 3; i++)
@@ -176,7 +177,7 @@ VECTOR_INLINE void lengthen(const Pattern *pattern, const Path *path, int length
         is_new &= seen[other] != seen[seen_count];
       seen_count += is_new;
     }
-    Path *next = &longer->items[longer->count];
+    BandPath *next = &longer->items[longer->count];
     *next = *path;
     next->bands[i] = path->bands[length];
     next->bands[length] = path->bands[i];
@@ -185,8 +186,8 @@ VECTOR_INLINE void lengthen(const Pattern *pattern, const Path *path, int length
   }
 }
 
-VECTOR_INLINE void lengthen_all(const Pattern *pattern, const Paths *paths, int length,
-                                Paths *longer, unsigned *rows) {
+VECTOR_INLINE void lengthen_all(const Pattern *pattern, const BandPaths *paths, int length,
+                                BandPaths *longer, unsigned *rows) {
   longer->count = 0;
   longer->least = INT32_MAX;
   for (int i = 0; i < paths->count; i++)
@@ -202,7 +203,7 @@ VECTOR_INLINE void rank_three(const int32_t *items, int *ranks) {
   ranks[2] = 3 - ranks[0] - ranks[1];
 }
 
-static void arrange(const Pattern *pattern, const Path *path, Arrangement *arrangement) {
+static void arrange(const Pattern *pattern, const BandPath *path, Arrangement *arrangement) {
   const int transposed = path->bands[0] >= 3, row_step = 9 - 8 * transposed;
   int32_t columns[9], stacks[3] = {0};
   int column_ranks[9], stack_ranks[3];
@@ -226,10 +227,10 @@ static void arrange(const Pattern *pattern, const Path *path, Arrangement *arran
 void SIMD_NAME(canonical_of_classic)(const uint8_t *grid, uint8_t *form) {
   Pattern pattern;
   find_triads(grid, &pattern);
-  Paths even, odd;
+  BandPaths even, odd;
   even.count = 2;
-  even.items[0] = (Path){.bands = {0, 1, 2}};
-  even.items[1] = (Path){.bands = {3, 4, 5}};
+  even.items[0] = (BandPath){.bands = {0, 1, 2}};
+  even.items[1] = (BandPath){.bands = {3, 4, 5}};
   unsigned rows[9];
   lengthen_all(&pattern, &even, 0, &odd, rows);
   lengthen_all(&pattern, &odd, 1, &even, rows);

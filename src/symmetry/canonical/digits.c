@@ -19,9 +19,10 @@ static inline bool record(DigitSearch *search, int clue, uint8_t label) {
   return true;
 }
 
-static bool follow(DigitSearch *search, Node *node, int clue, int goal, int depth);
+static bool follow(DigitSearch *search, DigitNode *node, int clue, int goal, int depth);
 
-static bool branch_on_run(DigitSearch *search, const Node *node, int clue, int goal, int depth) {
+static bool branch_on_run(DigitSearch *search, const DigitNode *node, int clue, int goal,
+                          int depth) {
   const uint8_t *row = &search->grid[node->lines.rows[layout_row(&search->layout, clue)]];
   const int start = layout_column(&search->layout, clue), end = end_of_run(node->runs, start);
   int least;
@@ -30,7 +31,7 @@ static bool branch_on_run(DigitSearch *search, const Node *node, int clue, int g
     return false;
   bool reached = false;
   while (leaders) {
-    Node child = *node;
+    DigitNode child = *node;
     leaders &= ~node_lead_run(&child, row, __builtin_ctz(leaders), start, end);
     backjump_enter(&search->backjump, depth);
     reached |= follow(search, &child, clue, goal, depth + 1);
@@ -50,10 +51,10 @@ static unsigned rows_like(const DigitSearch *search, int row) {
   return rows;
 }
 
-static Node with_row(const DigitSearch *search, const Node *node, int row, int chosen) {
+static DigitNode with_row(const DigitSearch *search, const DigitNode *node, int row, int chosen) {
   const int size = search->layout.shape.band_size;
   const int band = row - row % size, other = chosen - chosen % size;
-  Node child = *node;
+  DigitNode child = *node;
   if (other != band)
     swap_lines(child.lines.rows, band, other, size);
   swap_lines(child.lines.rows, row, chosen - other + band, 1);
@@ -63,7 +64,7 @@ static Node with_row(const DigitSearch *search, const Node *node, int row, int c
 
 /* Takes a row out of the set, with any in its band that have the same digits. Backjumps would
  * skip those only where they lead to the best leaf. */
-static unsigned without_copies(const DigitSearch *search, const Node *node, int row,
+static unsigned without_copies(const DigitSearch *search, const DigitNode *node, int row,
                                unsigned rows) {
   const uint8_t *columns = node->lines.columns, *cells = &search->grid[node->lines.rows[row]];
   const int side = search->layout.shape.side, end = end_of_run(search->layout.alike_rows, row);
@@ -79,14 +80,14 @@ static unsigned without_copies(const DigitSearch *search, const Node *node, int 
 
 /* Each choice is first followed to the end of its row, so that none goes deep only to be beaten by
  * the next. */
-static void branch_on_row(DigitSearch *search, const Node *node, int clue, int depth) {
+static void branch_on_row(DigitSearch *search, const DigitNode *node, int clue, int depth) {
   const int row = layout_row(&search->layout, clue), row_end = search->layout.row_starts[row + 1];
   bool any_lowered = search->lowered;
   unsigned least = 0;
   for (unsigned rows = rows_like(search, row); rows;) {
     const int chosen = __builtin_ctz(rows);
     rows = without_copies(search, node, chosen, rows);
-    Node child = with_row(search, node, row, chosen);
+    DigitNode child = with_row(search, node, row, chosen);
     search->lowered = false;
     if (follow(search, &child, clue, row_end, depth + 1))
       least = (search->lowered ? 0 : least) | 1U << chosen;
@@ -94,7 +95,7 @@ static void branch_on_row(DigitSearch *search, const Node *node, int clue, int d
   }
   search->lowered = any_lowered;
   for (; least; least &= least - 1) {
-    Node child = with_row(search, node, row, __builtin_ctz(least));
+    DigitNode child = with_row(search, node, row, __builtin_ctz(least));
     backjump_enter(&search->backjump, depth);
     follow(search, &child, clue, TO_LEAVES, depth + 1);
     if (backjump_skips_rest(&search->backjump, depth))
@@ -104,7 +105,7 @@ static void branch_on_row(DigitSearch *search, const Node *node, int clue, int d
 
 /* Goes on from `clue`, either TO_LEAVES or, as a trial, up to the first clue of the next row.
  * The result, which only a trial heeds, is whether any path got that far. */
-static bool follow(DigitSearch *search, Node *node, int clue, int goal, int depth) {
+static bool follow(DigitSearch *search, DigitNode *node, int clue, int goal, int depth) {
   const int stop = goal < search->layout.clue_count ? goal : search->layout.clue_count;
   while (clue < stop) {
     const int row = layout_row(&search->layout, clue);
@@ -135,7 +136,7 @@ static bool follow(DigitSearch *search, Node *node, int clue, int goal, int dept
 }
 
 /* `column` is the first of a stack. */
-static void branch_on_stack(DigitSearch *search, Node *node, int column, int depth) {
+static void branch_on_stack(DigitSearch *search, DigitNode *node, int column, int depth) {
   const int size = search->layout.shape.stack_size;
   if (!(search->layout.alike_stacks >> (column + size))) {
     follow(search, node, 0, TO_LEAVES, depth);
@@ -143,7 +144,7 @@ static void branch_on_stack(DigitSearch *search, Node *node, int column, int dep
   }
   int other = column;
   do {
-    Node child = *node;
+    DigitNode child = *node;
     swap_lines(child.lines.columns, column, other, size);
     backjump_enter(&search->backjump, depth);
     branch_on_stack(search, &child, column + size, depth + 1);
@@ -160,7 +161,7 @@ void digits_begin(DigitSearch *search, Shape shape, const unsigned *rows, const 
 }
 
 Leaf digits_offer(DigitSearch *search, const Arrangement *arrangement) {
-  Node root = {.lines = *arrangement, .runs = search->layout.alike_columns};
+  DigitNode root = {.lines = *arrangement, .runs = search->layout.alike_columns};
   root.open = search->layout.alike_rows >> 1;
   for (int row = 0; search->layout.alike_bands >> row; row++)
     root.open |= (unsigned)(rows_like(search, row) != 1U << row) << row;

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-static int place_of_home(const Node *node, int digit) {
+static int place_of_home(const DigitNode *node, int digit) {
   int place = 0;
   while (node->lines.columns[place] != node->homes[digit])
     place++;
@@ -13,7 +13,7 @@ static int start_of_run(unsigned runs, int line) {
   return 31 - __builtin_clz(~runs & ((2U << line) - 1));
 }
 
-void node_settle(Node *node, int digit) {
+void node_settle(DigitNode *node, int digit) {
   const int place = place_of_home(node, digit), start = start_of_run(node->runs, place);
   swap_lines(node->lines.columns, start, place, 1);
   node->runs &= ~(2U << start);
@@ -21,7 +21,7 @@ void node_settle(Node *node, int digit) {
   node->labels[digit] = (uint8_t)(node->labels[digit] + start);
 }
 
-int node_label_run(Node *node, const uint8_t *row, int start, int end, int *step) {
+int node_label_run(DigitNode *node, const uint8_t *row, int start, int end, int *step) {
   const uint8_t *columns = node->lines.columns;
   const int first = row[columns[start]];
   unsigned digits = 0;
@@ -49,14 +49,15 @@ int node_label_run(Node *node, const uint8_t *row, int start, int end, int *step
 }
 
 /* The label that the digit at `place` would take if its column led the run. */
-static int label_if_first(const Node *node, int digit, int place, int start) {
+static int label_if_first(const DigitNode *node, int digit, int place, int start) {
   if (!(node->pending >> digit & 1))
     return node->labels[digit] ? node->labels[digit] : node->label_count + 1;
   const int home = place_of_home(node, digit), front = start_of_run(node->runs, home);
   return (uint8_t)(node->labels[digit] + front + (front == start && home != place));
 }
 
-unsigned node_find_leaders(const Node *node, const uint8_t *row, int start, int end, int *least) {
+unsigned node_find_leaders(const DigitNode *node, const uint8_t *row, int start, int end,
+                           int *least) {
   *least = INT_MAX;
   unsigned leaders = 0;
   for (int place = start; place < end; place++) {
@@ -67,7 +68,7 @@ unsigned node_find_leaders(const Node *node, const uint8_t *row, int start, int 
   return leaders;
 }
 
-unsigned node_lead_run(Node *node, const uint8_t *row, int place, int start, int end) {
+unsigned node_lead_run(DigitNode *node, const uint8_t *row, int place, int start, int end) {
   uint8_t *columns = node->lines.columns;
   const int digit = row[columns[place]];
   if (node->pending >> digit & 1 && start_of_run(node->runs, place_of_home(node, digit)) == start)

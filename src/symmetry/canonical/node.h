@@ -18,7 +18,7 @@ typedef struct {
   unsigned pending; /* a bit for each digit */
   unsigned runs;    /* a bit for each column that is in one run with the column before */
   unsigned open;    /* a bit for each row that is yet to be chosen from among its like */
-} Node;
+} DigitNode;
 
 /* The first line past `line` whose bit is clear. */
 static inline int end_of_run(unsigned runs, int line) {
@@ -34,9 +34,9 @@ static inline void swap_lines(uint8_t *lines, int first, int second, int count) 
 }
 
 /* Gives a pending digit its least label. */
-void node_settle(Node *node, int digit);
+void node_settle(DigitNode *node, int digit);
 
-static inline uint8_t node_take_label(Node *node, int digit) {
+static inline uint8_t node_take_label(DigitNode *node, int digit) {
   if (node->pending >> digit & 1) {
     node_settle(node, digit);
     return node->labels[digit];
@@ -51,12 +51,13 @@ static inline uint8_t node_take_label(Node *node, int digit) {
 
 /* If every order of the run gives this row the same labels, leaves it open and returns the first.
  * They go up by `step`. Otherwise returns 0. */
-int node_label_run(Node *node, const uint8_t *row, int start, int end, int *step);
+int node_label_run(DigitNode *node, const uint8_t *row, int start, int end, int *step);
 /* A bit for each place whose column would give the `least` label if it came first. */
-unsigned node_find_leaders(const Node *node, const uint8_t *row, int start, int end, int *least);
+unsigned node_find_leaders(const DigitNode *node, const uint8_t *row, int start, int end,
+                           int *least);
 /* Parts the run after the column at `place` and all others with its digit, which move to the front.
  * If the digit's home is in the run, their order matters, and so the one column moves alone.
  * Returns the places that moved. */
-unsigned node_lead_run(Node *node, const uint8_t *row, int place, int start, int end);
+unsigned node_lead_run(DigitNode *node, const uint8_t *row, int place, int start, int end);
 
 #endif

@@ -10,10 +10,10 @@
 /* Columns that the rows so far do not tell apart, as a set of the grid's columns. */
 typedef struct {
   uint16_t columns, size;
-} Run;
+} ColumnRun;
 
 typedef struct {
-  Run runs[CANONICAL_MAX_SIDE]; /* from the left */
+  ColumnRun runs[CANONICAL_MAX_SIDE]; /* from the left */
   int run_count;
   unsigned rows_left;
 } Partition;
@@ -107,11 +107,12 @@ static unsigned least_image(const Partition *partition, unsigned clues) {
 static void part_runs(const Partition *partition, unsigned clues, Partition *child) {
   child->run_count = 0;
   for (int i = 0; i < partition->run_count; i++) {
-    const Run run = partition->runs[i];
-    const Run filled = {(uint16_t)(run.columns & clues), (uint16_t)count_bits(run.columns & clues)};
+    const ColumnRun run = partition->runs[i];
+    const ColumnRun filled = {(uint16_t)(run.columns & clues),
+                              (uint16_t)count_bits(run.columns & clues)};
     if (filled.size < run.size)
       child->runs[child->run_count++] =
-          (Run){run.columns ^ filled.columns, (uint16_t)(run.size - filled.size)};
+          (ColumnRun){run.columns ^ filled.columns, (uint16_t)(run.size - filled.size)};
     if (filled.size)
       child->runs[child->run_count++] = filled;
   }
@@ -182,7 +183,7 @@ static void choose_stack(PatternSearch *search, Partition *partition, unsigned c
     if (!(columns_left >> stack & 1) || search->stacks_before[stack] & columns_left)
       continue;
     partition->runs[partition->run_count++] =
-        (Run){(uint16_t)group_at(stack, size), (uint16_t)size};
+        (ColumnRun){(uint16_t)group_at(stack, size), (uint16_t)size};
     backjump_enter(&search->backjump, depth);
     choose_stack(search, partition, columns_left & ~group_at(stack, size), depth + 1);
     partition->run_count--;

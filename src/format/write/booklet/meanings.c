@@ -64,8 +64,8 @@ static int number_for(const char *kind, int side) {
                                          : side;
 }
 
-Meaning meaning_of(const RuleKind *kind, int side) {
-  Meaning meaning = {.name = kind->name};
+RuleMeaning meaning_of(const RuleKind *kind, int side) {
+  RuleMeaning meaning = {.name = kind->name};
   for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS; i++) {
     if (strcmp(WORDS[i].kind, kind->name) != 0)
       continue;

@@ -9,9 +9,9 @@ enum { MEANING_BYTES = 256 };
 typedef struct {
   const char *name;
   char text[MEANING_BYTES];
-} Meaning;
+} RuleMeaning;
 
 /* For a board of this side. A kind without words here has only its name. */
-Meaning meaning_of(const RuleKind *kind, int side);
+RuleMeaning meaning_of(const RuleKind *kind, int side);
 
 #endif

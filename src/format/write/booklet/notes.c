@@ -80,7 +80,7 @@ static void put_symbols(Pen *pen, const minclue_board *board) {
 }
 
 static void put_kind(Pen *pen, const RuleKind *kind, int side) {
-  const Meaning meaning = meaning_of(kind, side);
+  const RuleMeaning meaning = meaning_of(kind, side);
   const Look *look = &kind->look;
   put_tags(pen, "<p>");
   /* The others have no sample to show. */

@@ -22,7 +22,7 @@ enum { MOST_FINDS = 4096, NO_CLUE = 0xFFFF };
 
 /* From the top: a cell, four bits of digit and five bits for the lane of the base. So it is
  * clue * VECTOR16_MAX_LANES + lane, and serves as it stands to gather from that lane. */
-typedef uint16_t Addition;
+typedef uint16_t PackedAddition;
 
 typedef struct {
   BoardVectors boards;
@@ -41,7 +41,7 @@ typedef struct {
   int tight; /* an addition with more looseness than this has stalled */
   int find_count;
   uint64_t finds[MOST_FINDS]; /* the removed clues << 16, and the added one or NO_CLUE */
-  Addition additions[(729 + 1) * VECTOR16_LANES];
+  PackedAddition additions[(729 + 1) * VECTOR16_LANES];
 } Expansion;
 
 static LaneSet first_lanes(int count) { return (LaneSet)((1ULL << count) - 1); }
@@ -87,7 +87,7 @@ static SparseBoard sparse_without(const SparseBoard *puzzle, uint32_t removed) {
 }
 
 /* Lists the digits of a cell as additions, and returns the new length of the list. */
-VECTOR_INLINE int list_additions(Addition *additions, int count, int cell, Vector16 digits,
+VECTOR_INLINE int list_additions(PackedAddition *additions, int count, int cell, Vector16 digits,
                                  LaneSet lanes) {
   if (!(vector16_above(digits, 0) & lanes))
     return count;
@@ -95,7 +95,7 @@ VECTOR_INLINE int list_additions(Addition *additions, int count, int cell, Vecto
     const LaneSet chosen = vector16_above(digits & vector16_all(1 << digit), 0) & lanes;
     vector16_pack(additions + count, chosen,
                   vector16_lane_numbers() +
-                      (Addition)(packed_clue(cell, digit) * VECTOR16_MAX_LANES));
+                      (PackedAddition)(packed_clue(cell, digit) * VECTOR16_MAX_LANES));
     count += __builtin_popcount(chosen);
   }
   return count;

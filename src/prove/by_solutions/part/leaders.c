@@ -132,10 +132,10 @@ typedef struct {
   void *context;
   uint8_t names[MAX_SIDE + 1];
   uint8_t renamed[MAX_CELLS];
-} Renaming;
+} HintRenaming;
 
 /* Gives the `nameless` digits each choice of the `unused` names. */
-static bool rename_each_way(Renaming *renaming, uint32_t nameless, uint32_t unused) {
+static bool rename_each_way(HintRenaming *renaming, uint32_t nameless, uint32_t unused) {
   if (!nameless) {
     for (int place = 0; place < renaming->count; place++)
       renaming->renamed[place] = renaming->names[renaming->hints[place]];
@@ -149,7 +149,7 @@ static bool rename_each_way(Renaming *renaming, uint32_t nameless, uint32_t unus
   return true;
 }
 
-static bool each_renaming(uint32_t absent, Renaming *renaming) {
+static bool each_renaming(uint32_t absent, HintRenaming *renaming) {
   uint32_t shown = 0;
   for (int place = 0; place < renaming->count; place++)
     if (renaming->hints[place])
@@ -161,7 +161,8 @@ static bool each_renaming(uint32_t absent, Renaming *renaming) {
 
 bool leaders_each_image(const Leaders *leaders, const Part *part, const uint8_t *hints,
                         HintsVisitor *visit, void *context) {
-  Renaming renaming = {.hints = hints, .count = part->count, .visit = visit, .context = context};
+  HintRenaming renaming = {
+      .hints = hints, .count = part->count, .visit = visit, .context = context};
   if (!leaders->map_count)
     return each_renaming(leaders->absent, &renaming);
   /* The identity is among the maps. */
