@@ -119,7 +119,7 @@ static bool add_record(Chunk *chunk, const minclue_record *record) {
   entry->solution_text = record->solution_text;
   entry->rules = NULL;
   entry->verdict = MINCLUE_UNKNOWN;
-  entry->complete = entry->wrong_solution = entry->judged = entry->settled = entry->deferred =
+  entry->complete = entry->wrong_solution = entry->has_verdict = entry->settled = entry->deferred =
       false;
   const minclue_board *board = record->board;
   if (board) {

@@ -17,9 +17,9 @@ typedef struct {
   const Rules *rules;
   uint8_t verdict;
   bool complete, wrong_solution;
-  bool judged;   /* the lanes have given the verdict, though a study may remain */
-  bool settled;  /* the outcome is in; set by skimming, and after that by the chunk's user */
-  bool deferred; /* it waits for a full search; set by the chunk's user */
+  bool has_verdict; /* the lanes have given the verdict, though a study may remain */
+  bool settled;     /* the outcome is in; set by skimming, and after that by the chunk's user */
+  bool deferred;    /* it waits for a full search; set by the chunk's user */
 } Entry;
 
 typedef struct Chunk {

@@ -61,56 +61,56 @@ static Probe ask(Oracle *oracle, Question question) {
 }
 
 /* Like all below, false when memory has run out. */
-static bool probe_attempt(Oracle *oracle, Attempt *attempt, Question question) {
+static bool probe_inquiry(Oracle *oracle, Inquiry *inquiry, Question question) {
   const Probe probe = ask(oracle, question);
-  attempt->finished =
+  inquiry->finished =
       probe == PROBE_NONE || probe == PROBE_TWO || (probe == PROBE_ONE && !question.one_is_enough);
   if (probe != PROBE_ONE && probe != PROBE_TWO)
     return probe != PROBE_NO_MEMORY;
-  if (attempt->solution && !attempt->count)
-    memcpy(attempt->solution, oracle->solutions[0], (size_t)attempt->rules->cell_count);
-  attempt->count = probe == PROBE_TWO ? 2 : 1;
+  if (inquiry->solution && !inquiry->count)
+    memcpy(inquiry->solution, oracle->solutions[0], (size_t)inquiry->rules->cell_count);
+  inquiry->count = probe == PROBE_TWO ? 2 : 1;
   return true;
 }
 
-static bool check_by_oracle(Solver *solver, bool general, minclue_task task, Attempt *attempt,
+static bool check_by_oracle(Solver *solver, bool general, minclue_task task, Inquiry *inquiry,
                             const Deadline *deadline) {
-  Oracle *oracle = load_oracle(solver, general, attempt->rules, attempt->givens, deadline);
+  Oracle *oracle = load_oracle(solver, general, inquiry->rules, inquiry->givens, deadline);
   if (!oracle)
     return false;
   /* In two questions, so that a solution is not lost when time runs out on the verdict. */
-  if (task == MINCLUE_TASK_SOLVE && !attempt->count) {
-    if (!probe_attempt(oracle, attempt, (Question){.one_is_enough = true}))
+  if (task == MINCLUE_TASK_SOLVE && !inquiry->count) {
+    if (!probe_inquiry(oracle, inquiry, (Question){.one_is_enough = true}))
       return false;
-    if (!attempt->count)
+    if (!inquiry->count)
       return true;
   }
-  const Question question = {.known = attempt->count ? attempt->solution : NULL};
-  return probe_attempt(oracle, attempt, question);
+  const Question question = {.known = inquiry->count ? inquiry->solution : NULL};
+  return probe_inquiry(oracle, inquiry, question);
 }
 
-static bool count_by_oracle(Solver *solver, bool general, Attempt *attempt,
+static bool count_by_oracle(Solver *solver, bool general, Inquiry *inquiry,
                             const Deadline *deadline) {
   const uint64_t limit = solver->options->limit;
   minclue_status status = MINCLUE_NO_MEMORY;
   if (!general)
-    status = sat_count(attempt->rules, attempt->givens, limit, deadline, attempt->visit,
-                       attempt->context, &attempt->count);
-  else if (load_oracle(solver, true, attempt->rules, attempt->givens, deadline))
-    status = general_oracle_count(solver->native, limit, attempt->visit, attempt->context,
-                                  &attempt->count);
-  attempt->finished = status == MINCLUE_OK || (limit && attempt->count == limit);
-  attempt->solution = NULL; /* none was kept */
+    status = sat_count(inquiry->rules, inquiry->givens, limit, deadline, inquiry->visit,
+                       inquiry->context, &inquiry->count);
+  else if (load_oracle(solver, true, inquiry->rules, inquiry->givens, deadline))
+    status = general_oracle_count(solver->native, limit, inquiry->visit, inquiry->context,
+                                  &inquiry->count);
+  inquiry->finished = status == MINCLUE_OK || (limit && inquiry->count == limit);
+  inquiry->solution = NULL; /* none was kept */
   return status != MINCLUE_NO_MEMORY;
 }
 
-static bool run_oracle(Solver *solver, bool general, minclue_task task, Attempt *attempt,
+static bool run_oracle(Solver *solver, bool general, minclue_task task, Inquiry *inquiry,
                        const Deadline *deadline) {
-  attempt->finished = rules_contradicted(attempt->rules, attempt->givens);
-  if (attempt->finished)
+  inquiry->finished = rules_contradicted(inquiry->rules, inquiry->givens);
+  if (inquiry->finished)
     return true;
-  return task == MINCLUE_TASK_COUNT ? count_by_oracle(solver, general, attempt, deadline)
-                                    : check_by_oracle(solver, general, task, attempt, deadline);
+  return task == MINCLUE_TASK_COUNT ? count_by_oracle(solver, general, inquiry, deadline)
+                                    : check_by_oracle(solver, general, task, inquiry, deadline);
 }
 
 /* ---- The lanes ---- */
@@ -151,7 +151,7 @@ static bool count_by_lanes(Solver *solver, const Rules *rules, LaneJob *job,
 }
 
 typedef struct {
-  const Attempt *attempt;
+  const Inquiry *inquiry;
   const Deadline *deadline;
   unsigned visits;
 } Visitor;
@@ -159,88 +159,88 @@ typedef struct {
 /* The caller's function may be slow, so the clock cannot wait for the end of a run of steps. */
 static bool visit_in_time(void *context, const uint8_t *solution) {
   Visitor *visitor = context;
-  return visitor->attempt->visit(visitor->attempt->context, solution) &&
+  return visitor->inquiry->visit(visitor->inquiry->context, solution) &&
          (++visitor->visits % 8 || !deadline_passed(visitor->deadline));
 }
 
-static bool run_lanes(Solver *solver, minclue_task task, Attempt *attempt,
+static bool run_lanes(Solver *solver, minclue_task task, Inquiry *inquiry,
                       const Deadline *deadline) {
   if (!solver_lanes(solver))
     return false;
-  Visitor visitor = {attempt, deadline, 0};
-  LaneJob job = {.givens = attempt->givens, .solution = attempt->solution};
+  Visitor visitor = {inquiry, deadline, 0};
+  LaneJob job = {.givens = inquiry->givens, .solution = inquiry->solution};
   LanePlan plan = solver_plan(solver, task);
   plan.jobs = &job;
   plan.job_count = 1;
-  plan.visit = attempt->visit ? visit_in_time : NULL;
+  plan.visit = inquiry->visit ? visit_in_time : NULL;
   plan.context = &visitor;
   lane_solver_start(solver->lanes, &plan);
 
   bool enough_memory = true;
   if (task == MINCLUE_TASK_COUNT)
-    enough_memory = count_by_lanes(solver, attempt->rules, &job, deadline);
+    enough_memory = count_by_lanes(solver, inquiry->rules, &job, deadline);
   else
     lane_solver_run(solver->lanes, solver->lane_steps * (plan.solitary ? SOLITARY_FACTOR : 1));
-  attempt->count = job.count;
-  attempt->finished = job.finished;
+  inquiry->count = job.count;
+  inquiry->finished = job.finished;
   if (job.finished || task == MINCLUE_TASK_COUNT)
     return enough_memory;
-  return check_by_oracle(solver, false, task, attempt, deadline);
+  return check_by_oracle(solver, false, task, inquiry, deadline);
 }
 
 /* ---- Both ---- */
 
-static minclue_status cross_check(Solver *solver, minclue_task task, Attempt *attempt,
+static minclue_status cross_check(Solver *solver, minclue_task task, Inquiry *inquiry,
                                   const Deadline *deadline, minclue_error *error) {
   uint8_t solution[MAX_CELLS];
-  Attempt second = {.rules = attempt->rules, .givens = attempt->givens, .solution = solution};
+  Inquiry second = {.rules = inquiry->rules, .givens = inquiry->givens, .solution = solution};
   if (!run_oracle(solver, false, task, &second, deadline))
     return FAIL_MEMORY(error);
   if (!second.finished) {
     /* An answer that could not be compared is not passed off as one that was. */
-    attempt->finished = false;
-    if (second.count < attempt->count)
-      attempt->count = second.count;
+    inquiry->finished = false;
+    if (second.count < inquiry->count)
+      inquiry->count = second.count;
     return MINCLUE_OK;
   }
-  const bool one_grid = second.count == 1 && second.solution && attempt->solution;
-  if (second.count != attempt->count ||
-      (one_grid && memcmp(solution, attempt->solution, (size_t)attempt->rules->cell_count) != 0))
+  const bool one_grid = second.count == 1 && second.solution && inquiry->solution;
+  if (second.count != inquiry->count ||
+      (one_grid && memcmp(solution, inquiry->solution, (size_t)inquiry->rules->cell_count) != 0))
     return FAIL(error, MINCLUE_INTERNAL_ERROR, "the two engines disagree on this board");
   return MINCLUE_OK;
 }
 
-minclue_status solver_run(Solver *solver, minclue_task task, Attempt *attempt,
+minclue_status solver_run(Solver *solver, minclue_task task, Inquiry *inquiry,
                           const Deadline *deadline, minclue_error *error) {
   const minclue_engine engine = solver->options->engine;
   const bool native = engine != MINCLUE_ENGINE_SAT;
-  if (!(native && attempt->rules->traits.classic
-            ? run_lanes(solver, task, attempt, deadline)
-            : run_oracle(solver, native, task, attempt, deadline)))
+  if (!(native && inquiry->rules->traits.classic
+            ? run_lanes(solver, task, inquiry, deadline)
+            : run_oracle(solver, native, task, inquiry, deadline)))
     return FAIL_MEMORY(error);
-  if (engine == MINCLUE_ENGINE_BOTH && attempt->finished)
-    return cross_check(solver, task, attempt, deadline, error);
+  if (engine == MINCLUE_ENGINE_BOTH && inquiry->finished)
+    return cross_check(solver, task, inquiry, deadline, error);
   return MINCLUE_OK;
 }
 
-void solver_conclude(const Solver *solver, minclue_task task, const Attempt *attempt,
+void solver_conclude(const Solver *solver, minclue_task task, const Inquiry *inquiry,
                      const uint8_t *stated, minclue_outcome *outcome) {
-  const uint64_t count = attempt->count;
+  const uint64_t count = inquiry->count;
   outcome->count = count;
-  outcome->complete = attempt->finished && (!count || count != solver_plan(solver, task).limit);
+  outcome->complete = inquiry->finished && (!count || count != solver_plan(solver, task).limit);
   outcome->verdict = count > 1            ? MINCLUE_MULTIPLE
                      : !outcome->complete ? MINCLUE_UNKNOWN
                      : count              ? MINCLUE_UNIQUE
                                           : MINCLUE_UNSOLVABLE;
   outcome->wrong_solution = false;
-  if (stated && count && attempt->solution &&
-      memcmp(stated, attempt->solution, (size_t)attempt->rules->cell_count) == 0)
+  if (stated && count && inquiry->solution &&
+      memcmp(stated, inquiry->solution, (size_t)inquiry->rules->cell_count) == 0)
     return;
   if (!stated && outcome->verdict != MINCLUE_UNSOLVABLE)
     return;
 
-  const Rules *rules = attempt->rules;
-  if (!count && rules_contradicted(rules, attempt->givens))
+  const Rules *rules = inquiry->rules;
+  if (!count && rules_contradicted(rules, inquiry->givens))
     outcome->verdict = MINCLUE_CONTRADICTORY;
-  outcome->wrong_solution = stated && !rules_solved_by(rules, attempt->givens, stated);
+  outcome->wrong_solution = stated && !rules_solved_by(rules, inquiry->givens, stated);
 }

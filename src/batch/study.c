@@ -15,23 +15,23 @@ static minclue_status run_out_of_memory(Solver *solver, minclue_error *error) {
 }
 
 /* PROBE_ONE if some given is spare, and PROBE_TWO if none is. */
-static Probe find_spare(Oracle *oracle, const Attempt *attempt) {
+static Probe find_spare(Oracle *oracle, const Inquiry *inquiry) {
   Probe probe = oracle ? PROBE_TWO : PROBE_NO_MEMORY;
-  for (int cell = 0; cell < attempt->rules->cell_count && probe == PROBE_TWO; cell++)
-    if (attempt->givens[cell])
-      probe = oracle_probe_without(oracle, attempt->givens, attempt->solution,
+  for (int cell = 0; cell < inquiry->rules->cell_count && probe == PROBE_TWO; cell++)
+    if (inquiry->givens[cell])
+      probe = oracle_probe_without(oracle, inquiry->givens, inquiry->solution,
                                    &(uint16_t){(uint16_t)cell}, 1);
   return probe;
 }
 
-static minclue_status test_minimal(Solver *solver, const Attempt *attempt, const Deadline *deadline,
+static minclue_status test_minimal(Solver *solver, const Inquiry *inquiry, const Deadline *deadline,
                                    Study *study, minclue_error *error) {
   const minclue_engine engine = solver->options->engine;
   const Probe probe = find_spare(
-      solver_oracle(solver, engine != MINCLUE_ENGINE_SAT, attempt->rules, deadline), attempt);
+      solver_oracle(solver, engine != MINCLUE_ENGINE_SAT, inquiry->rules, deadline), inquiry);
   const Probe second =
       engine == MINCLUE_ENGINE_BOTH
-          ? find_spare(solver_oracle(solver, false, attempt->rules, deadline), attempt)
+          ? find_spare(solver_oracle(solver, false, inquiry->rules, deadline), inquiry)
           : probe;
   if (probe == PROBE_NO_MEMORY || second == PROBE_NO_MEMORY)
     return run_out_of_memory(solver, error);
@@ -44,16 +44,16 @@ static minclue_status test_minimal(Solver *solver, const Attempt *attempt, const
   return MINCLUE_OK;
 }
 
-static minclue_status rate(Solver *solver, const Attempt *attempt, const Deadline *deadline,
+static minclue_status rate(Solver *solver, const Inquiry *inquiry, const Deadline *deadline,
                            Study *study, minclue_error *error) {
-  if (!solver->grader || !rules_equal(grader_rules(solver->grader), attempt->rules)) {
+  if (!solver->grader || !rules_equal(grader_rules(solver->grader), inquiry->rules)) {
     grader_free(solver->grader);
-    solver->grader = grader_new(attempt->rules);
+    solver->grader = grader_new(inquiry->rules);
   }
   int grade;
   const minclue_status status = solver->grader
-                                    ? grader_rate(solver->grader, attempt->givens,
-                                                  attempt->solution, INT_MAX, deadline, &grade)
+                                    ? grader_rate(solver->grader, inquiry->givens,
+                                                  inquiry->solution, INT_MAX, deadline, &grade)
                                     : MINCLUE_NO_MEMORY;
   if (!status)
     study->grade = grade;
@@ -62,18 +62,18 @@ static minclue_status rate(Solver *solver, const Attempt *attempt, const Deadlin
   return status == MINCLUE_NO_MEMORY ? run_out_of_memory(solver, error) : status;
 }
 
-minclue_status study_run(Solver *solver, minclue_task task, const Attempt *attempt,
+minclue_status study_run(Solver *solver, minclue_task task, const Inquiry *inquiry,
                          minclue_verdict verdict, const Deadline *deadline, Study *study,
                          minclue_error *error) {
   const bool unique = verdict == MINCLUE_UNIQUE;
   if (task == MINCLUE_TASK_MINIMAL && unique)
-    return test_minimal(solver, attempt, deadline, study, error);
+    return test_minimal(solver, inquiry, deadline, study, error);
   if (task == MINCLUE_TASK_RATE && unique)
-    return rate(solver, attempt, deadline, study, error);
+    return rate(solver, inquiry, deadline, study, error);
   study->has_canonical = task == MINCLUE_TASK_CANON ||
                          (task == MINCLUE_TASK_CANON_SOLUTION && verdict != MINCLUE_UNKNOWN);
   if (study->has_canonical)
-    canonical_form(attempt->rules->box, unique ? attempt->solution : attempt->givens,
+    canonical_form(inquiry->rules->box, unique ? inquiry->solution : inquiry->givens,
                    processor_simd_level(solver->options->simd), study->canonical);
   return MINCLUE_OK;
 }

@@ -9,16 +9,16 @@
 #define SKIM_SECONDS 0.008
 #define STEP_SECONDS 2e-7
 
-static Attempt attempt_of(const Chunk *chunk, const Entry *entry) {
-  return (Attempt){.rules = entry->rules,
+static Inquiry inquiry_of(const Chunk *chunk, const Entry *entry) {
+  return (Inquiry){.rules = entry->rules,
                    .givens = chunk->bytes + entry->cells,
                    .solution = chunk_bytes_at(chunk, entry->solution)};
 }
 
 static void conclude(const Chunk *chunk, Entry *entry, const Solver *solver,
-                     const Attempt *attempt) {
+                     const Inquiry *inquiry) {
   minclue_outcome outcome;
-  solver_conclude(solver, chunk->task, attempt, chunk_bytes_at(chunk, entry->stated), &outcome);
+  solver_conclude(solver, chunk->task, inquiry, chunk_bytes_at(chunk, entry->stated), &outcome);
   entry->verdict = (uint8_t)outcome.verdict;
   entry->count = outcome.count;
   entry->complete = outcome.complete;
@@ -28,9 +28,9 @@ static void conclude(const Chunk *chunk, Entry *entry, const Solver *solver,
 static minclue_status study(Chunk *chunk, size_t index, Solver *solver, const Deadline *deadline,
                             minclue_error *error) {
   const Entry *entry = &chunk->entries[index];
-  const Attempt attempt = attempt_of(chunk, entry);
+  const Inquiry inquiry = inquiry_of(chunk, entry);
   chunk->studies[index].canonical = chunk_bytes_at(chunk, entry->canonical);
-  return study_run(solver, chunk->task, &attempt, (minclue_verdict)entry->verdict, deadline,
+  return study_run(solver, chunk->task, &inquiry, (minclue_verdict)entry->verdict, deadline,
                    &chunk->studies[index], error);
 }
 
@@ -59,12 +59,12 @@ static int skim_by_lanes(Chunk *chunk, Solver *solver) {
   for (Entry *entry = chunk->entries; job < jobs + plan.job_count; entry++) {
     if (!suits_lanes(entry))
       continue;
-    Attempt attempt = attempt_of(chunk, entry);
-    attempt.count = job->count;
-    attempt.finished = entry->judged = job->finished;
+    Inquiry inquiry = inquiry_of(chunk, entry);
+    inquiry.count = job->count;
+    inquiry.finished = entry->has_verdict = job->finished;
     entry->settled = job->finished && ends_task;
     if (job->finished)
-      conclude(chunk, entry, solver, &attempt);
+      conclude(chunk, entry, solver, &inquiry);
     job++;
   }
   return steps;
@@ -78,7 +78,7 @@ static int skim_studies(Chunk *chunk, Solver *solver) {
     Entry *entry = &chunk->entries[index];
     if (index % BETWEEN_CLOCKS == 0 && clock_seconds() > start + LAST_STUDY_SECONDS)
       break;
-    if (entry->settled || !(entry->judged || chunk->task == MINCLUE_TASK_CANON))
+    if (entry->settled || !(entry->has_verdict || chunk->task == MINCLUE_TASK_CANON))
       continue;
     entry->settled = study(chunk, index, solver, &deadline, NULL) == MINCLUE_OK;
     if (!entry->settled)
@@ -109,24 +109,24 @@ int work_skim(Chunk *chunk, Solver *solver) {
 
 /* ---- One entry ---- */
 
-static minclue_status judge(Chunk *chunk, Entry *entry, Solver *solver, const Deadline *deadline,
-                            minclue_error *error) {
+static minclue_status find_verdict(Chunk *chunk, Entry *entry, Solver *solver,
+                                   const Deadline *deadline, minclue_error *error) {
   uint8_t solution[MAX_CELLS];
-  Attempt attempt = attempt_of(chunk, entry);
-  if (!attempt.solution)
-    attempt.solution = solution;
-  const minclue_status status = solver_run(solver, chunk->task, &attempt, deadline, error);
+  Inquiry inquiry = inquiry_of(chunk, entry);
+  if (!inquiry.solution)
+    inquiry.solution = solution;
+  const minclue_status status = solver_run(solver, chunk->task, &inquiry, deadline, error);
   if (status == MINCLUE_OK)
-    conclude(chunk, entry, solver, &attempt);
+    conclude(chunk, entry, solver, &inquiry);
   return status;
 }
 
 minclue_status work_solve(Chunk *chunk, size_t index, Solver *solver, const Deadline *deadline,
                           minclue_error *error) {
   Entry *entry = &chunk->entries[index];
-  minclue_status status = entry->judged || chunk->task == MINCLUE_TASK_CANON
+  minclue_status status = entry->has_verdict || chunk->task == MINCLUE_TASK_CANON
                               ? MINCLUE_OK
-                              : judge(chunk, entry, solver, deadline, error);
+                              : find_verdict(chunk, entry, solver, deadline, error);
   if (status == MINCLUE_OK && task_studies(chunk->task))
     status = study(chunk, index, solver, deadline, error);
   if (status == MINCLUE_OK || status == MINCLUE_STOPPED)

@@ -7,10 +7,10 @@
  * give a model that breaks just as many givens as the bound. */
 
 #include "cnf/cardinality.h"
-#include "explain/trial.h"
+#include "explain/core_finder.h"
 
 typedef struct {
-  Trial *trial;
+  CoreFinder *finder;
   Assumptions assumed;
   Assumptions waiting; /* held back until the others hold together, which keeps cores small */
   int variable_count;
@@ -27,9 +27,9 @@ static bool has_looser_bound(const Relaxation *relaxation, int literal) {
 }
 
 static void allow_one_broken(Relaxation *relaxation, const Assumptions *core) {
-  Trial *trial = relaxation->trial;
+  CoreFinder *finder = relaxation->finder;
   /* No count beyond the best known answer can matter. */
-  const int width = core->count < trial->broken.count ? core->count : trial->broken.count;
+  const int width = core->count < finder->broken.count ? core->count : finder->broken.count;
   if (width < 2)
     return;
   Assumptions broken = *core;
@@ -37,7 +37,7 @@ static void allow_one_broken(Relaxation *relaxation, const Assumptions *core) {
     broken.items[i] = -broken.items[i];
   Cnf cnf = {.variable_count = relaxation->variable_count};
   const int first_output = cnf_count(&cnf, broken.items, broken.count, width);
-  sat_solver_load(trial->solver, &cnf, trial->deadline);
+  sat_solver_load(finder->solver, &cnf, finder->deadline);
   relaxation->variable_count = cnf.variable_count;
   cnf_free(&cnf);
   relaxation->last_outputs[relaxation->counter_count++] = first_output + width - 1;
@@ -54,25 +54,26 @@ static void relax(Relaxation *relaxation, const Assumptions *core) {
   allow_one_broken(relaxation, core);
 }
 
-minclue_status trial_fewest_removals(Trial *trial, int *lower_bound) {
-  Relaxation relaxation = {
-      .trial = trial, .assumed = trial->givens, .variable_count = trial->encoding.last_variable};
-  for (int cores = 0; *lower_bound < trial->broken.count;) {
+minclue_status core_finder_fewest_removals(CoreFinder *finder, int *lower_bound) {
+  Relaxation relaxation = {.finder = finder,
+                           .assumed = finder->givens,
+                           .variable_count = finder->encoding.last_variable};
+  for (int cores = 0; *lower_bound < finder->broken.count;) {
     Assumptions core;
-    const SatResult result = trial_run(trial, &relaxation.assumed, UNLIMITED_GUESSES, &core);
+    const SatResult result = core_finder_run(finder, &relaxation.assumed, UNLIMITED_GUESSES, &core);
     if (result == SAT_SATISFIABLE && relaxation.waiting.count) {
       while (relaxation.waiting.count)
         assumptions_add(&relaxation.assumed, relaxation.waiting.items[--relaxation.waiting.count]);
       continue;
     }
     if (result == SAT_SATISFIABLE)
-      return trial->broken.count == cores ? MINCLUE_OK : MINCLUE_INTERNAL_ERROR;
+      return finder->broken.count == cores ? MINCLUE_OK : MINCLUE_INTERNAL_ERROR;
     if (result != SAT_UNSATISFIABLE)
       return sat_status(result);
     *lower_bound = ++cores;
-    if (*lower_bound == trial->broken.count)
+    if (*lower_bound == finder->broken.count)
       break;
-    const minclue_status status = trial_shrink(trial, &core, FEW_GUESSES);
+    const minclue_status status = core_finder_shrink(finder, &core, FEW_GUESSES);
     if (status != MINCLUE_OK)
       return status;
     relax(&relaxation, &core);

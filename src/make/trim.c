@@ -58,7 +58,7 @@ static void take_options(Trim *trim, const minclue_board *board) {
 }
 
 /* Like all below, false when memory runs out. */
-static bool judge(Trim *trim, const minclue_board *board) {
+static bool find_verdict(Trim *trim, const minclue_board *board) {
   if (rules_contradicted(board->rules, board->cells)) {
     trim->verdict = MINCLUE_CONTRADICTORY;
     return true;
@@ -192,7 +192,7 @@ static minclue_status drop_answer(minclue_answer **answer, minclue_status failur
 
 static minclue_status work(Trim *trim, minclue_searcher *searcher, const minclue_board *board,
                            minclue_answer **answer, minclue_error *error) {
-  if (!judge(trim, board))
+  if (!find_verdict(trim, board))
     return FAIL_MEMORY(error);
   if (trim->verdict != MINCLUE_UNIQUE)
     return answer_with_verdict(trim, board, answer, error);

@@ -62,50 +62,50 @@ bool rules_find_clash(const Rules *rules, const uint8_t *grid, int clash[2]) {
 typedef struct {
   uint32_t digits[MAX_CELLS];
   bool changed, emptied;
-} Domains;
+} Candidates;
 
-static void narrow(Domains *domains, int cell, uint32_t digits) {
-  domains->changed |= (domains->digits[cell] & ~digits) != 0;
-  domains->emptied |= !(domains->digits[cell] &= digits);
+static void narrow(Candidates *candidates, int cell, uint32_t digits) {
+  candidates->changed |= (candidates->digits[cell] & ~digits) != 0;
+  candidates->emptied |= !(candidates->digits[cell] &= digits);
 }
 
-static void narrow_by_set(Domains *domains, const uint16_t *cells, int count) {
+static void narrow_by_set(Candidates *candidates, const uint16_t *cells, int count) {
   for (int i = 0; i < count; i++) {
-    const uint32_t digits = domains->digits[cells[i]];
+    const uint32_t digits = candidates->digits[cells[i]];
     for (int other = 0; other < count && !(digits & (digits - 1)); other++)
-      narrow(domains, cells[other], other == i ? digits : ~digits);
+      narrow(candidates, cells[other], other == i ? digits : ~digits);
   }
 }
 
-static void narrow_by_pair(Domains *domains, const Rules *rules, Pair pair) {
+static void narrow_by_pair(Candidates *candidates, const Rules *rules, Pair pair) {
   for (int end = 0; end < 2; end++) {
     uint32_t partners = 0;
-    for (uint32_t rest = domains->digits[pair.cells[end]]; rest; rest &= rest - 1)
+    for (uint32_t rest = candidates->digits[pair.cells[end]]; rest; rest &= rest - 1)
       partners |= rules->tables[pair.table].partners[end][__builtin_ctz(rest)];
-    narrow(domains, pair.cells[!end], partners);
+    narrow(candidates, pair.cells[!end], partners);
   }
 }
 
 static bool may_hold(const Rules *rules, size_t rule, const uint8_t *givens) {
   const Tally first = rules->starts[rule], end = rules->starts[rule + 1];
-  Domains domains = {.changed = true};
+  Candidates candidates = {.changed = true};
   for (int cell = 0; cell < rules->cell_count; cell++)
-    domains.digits[cell] =
+    candidates.digits[cell] =
         givens && givens[cell] ? 1U << (givens[cell] - 1) : rules_all_digits(rules);
   for (size_t i = first.restrictions; i < end.restrictions; i++)
-    narrow(&domains, rules->restrictions[i].cell, rules->restrictions[i].digits);
-  while (domains.changed && !domains.emptied) {
-    domains.changed = false;
+    narrow(&candidates, rules->restrictions[i].cell, rules->restrictions[i].digits);
+  while (candidates.changed && !candidates.emptied) {
+    candidates.changed = false;
     for (size_t i = first.units; i < end.units; i++)
-      narrow_by_set(&domains, rules->units[i], rules->side);
+      narrow_by_set(&candidates, rules->units[i], rules->side);
     for (size_t i = first.sets; i < end.sets; i++)
-      narrow_by_set(&domains, rules->sets[i].cells, rules->sets[i].size);
+      narrow_by_set(&candidates, rules->sets[i].cells, rules->sets[i].size);
     for (size_t i = first.pairs; i < end.pairs; i++)
-      narrow_by_pair(&domains, rules, rules->pairs[i]);
+      narrow_by_pair(&candidates, rules, rules->pairs[i]);
   }
-  for (size_t i = first.automata; i < end.automata && !domains.emptied; i++)
-    domains.emptied = !automaton_admits(&rules->automata[i], domains.digits);
-  return !domains.emptied;
+  for (size_t i = first.automata; i < end.automata && !candidates.emptied; i++)
+    candidates.emptied = !automaton_admits(&rules->automata[i], candidates.digits);
+  return !candidates.emptied;
 }
 
 bool rules_breached(const Rules *rules, size_t rule, const uint8_t *givens) {

@@ -20,18 +20,18 @@ static int mate_of(minclue_symmetry symmetry, int side, int cell) {
 typedef struct {
   int cells[4], count;
   bool has_given, has_forbidden;
-} Orbit;
+} CellGroup;
 
-static Orbit orbit_of(const Problem *problem, int first) {
-  Orbit orbit = {0};
+static CellGroup group_through(const Problem *problem, int first) {
+  CellGroup group = {0};
   int cell = first;
   do {
-    orbit.cells[orbit.count++] = cell;
-    orbit.has_given |= problem->board.cells[cell] != 0;
-    orbit.has_forbidden |= problem->forbidden[cell];
+    group.cells[group.count++] = cell;
+    group.has_given |= problem->board.cells[cell] != 0;
+    group.has_forbidden |= problem->forbidden[cell];
     cell = mate_of(problem->symmetry, problem->rules->side, cell);
   } while (cell != first);
-  return orbit;
+  return group;
 }
 
 static void add_group(Problem *problem, const int *cells, int count) {
@@ -50,15 +50,15 @@ void problem_derive(Problem *problem) {
   problem->mate_forbidden = false;
   memset(problem->group_of, -1, sizeof problem->group_of);
   for (int cell = 0; cell < cell_count; cell++)
-    if (!problem->board.cells[cell] && orbit_of(problem, cell).has_given) {
+    if (!problem->board.cells[cell] && group_through(problem, cell).has_given) {
       problem->mate_forbidden |= problem->forbidden[cell];
       add_group(problem, &cell, 1);
     }
   problem->mate_count = problem->group_count;
   for (int cell = 0; cell < cell_count; cell++) {
-    const Orbit orbit = orbit_of(problem, cell);
-    if (problem->group_of[cell] < 0 && !orbit.has_given && !orbit.has_forbidden)
-      add_group(problem, orbit.cells, orbit.count);
+    const CellGroup group = group_through(problem, cell);
+    if (problem->group_of[cell] < 0 && !group.has_given && !group.has_forbidden)
+      add_group(problem, group.cells, group.count);
   }
 }
 

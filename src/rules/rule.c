@@ -35,7 +35,7 @@ static bool crosses_grid(const Rule *rule, int side, bool diagonally) {
 }
 
 static const char *fault_of_cells(const Rule *rule, int side) {
-  const Form form = rule->kind->form;
+  const RuleForm form = rule->kind->form;
   if (form == FORM_SWITCH || form == FORM_NEGATIVE)
     return rule->count ? "takes no cells" : NULL;
   if (!rule->count)

@@ -31,7 +31,7 @@ typedef enum {
   FORM_ARROW,   /* a head, whose length is the value, and then a path */
   FORM_OUTSIDE, /* a row or a column, from the clue's end */
   FORM_DIAGONAL /* a diagonal of any length, likewise */
-} Form;
+} RuleForm;
 
 typedef enum { VALUE_NONE, VALUE_OPTIONAL, VALUE_NEEDED, VALUE_NUMERAL, VALUE_LIST } ValueUse;
 
@@ -63,7 +63,7 @@ typedef struct {
  * hold the clauses of what `compile` adds, in its order, so that must not change. */
 struct RuleKind {
   const char *name; /* as a rule, its key in f-puzzles */
-  Form form;
+  RuleForm form;
   ValueUse value;
   void (*compile)(RulesBuilder *builder, const RuleBook *book, const Rule *rule);
   /* Tests a complete grid by the definition, without the primitives. */

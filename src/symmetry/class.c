@@ -13,7 +13,7 @@ typedef struct {
 } ClueCoordinates;
 
 /* Half of hash_mix, which is enough between rounds. */
-static uint64_t stir(uint64_t value) {
+static uint64_t half_mix(uint64_t value) {
   value = (value ^ value >> 32) * 0x9E3779B97F4A7C15ULL;
   return value ^ value >> 29;
 }
@@ -28,16 +28,17 @@ static void refine(const ClueCoordinates *coordinates, int count, uint64_t *colo
   }
   uint64_t bands[3], stacks[3];
   for (int k = 0; k < 3; k++) {
-    bands[k] = stir(rows[3 * k] + rows[3 * k + 1] + rows[3 * k + 2]);
-    stacks[k] = stir(columns[3 * k] + columns[3 * k + 1] + columns[3 * k + 2]);
+    bands[k] = half_mix(rows[3 * k] + rows[3 * k + 1] + rows[3 * k + 2]);
+    stacks[k] = half_mix(columns[3 * k] + columns[3 * k + 1] + columns[3 * k + 2]);
   }
   for (int i = 0; i < count; i++) {
     const ClueCoordinates at = coordinates[i];
     const uint64_t lines =
-        stir(rows[at.row] + bands[at.band]) + stir(columns[at.column] + stacks[at.stack]);
+        half_mix(rows[at.row] + bands[at.band]) + half_mix(columns[at.column] + stacks[at.stack]);
     /* Different odd factors keep the box, the digit and the old colour from standing for each
      * other. */
-    colours[i] = stir(lines + colours[i] + 0x10001 * boxes[at.box] + 0x1000193 * digits[at.digit]);
+    colours[i] =
+        half_mix(lines + colours[i] + 0x10001 * boxes[at.box] + 0x1000193 * digits[at.digit]);
   }
 }
 

@@ -30,8 +30,8 @@ static unsigned whole_bands(unsigned lines) {
 unsigned partial_line_choices(const uint8_t *lines, int line) {
   if (lines[line] != UNDECIDED)
     return 1U << lines[line];
-  const unsigned mates = taken_by(&lines[line - line % 3], 3);
-  return mates ? whole_bands(mates) & ~mates : ALL_LINES & ~whole_bands(taken_by(lines, 9));
+  const unsigned taken = taken_by(&lines[line - line % 3], 3);
+  return taken ? whole_bands(taken) & ~taken : ALL_LINES & ~whole_bands(taken_by(lines, 9));
 }
 
 unsigned partial_digit_choices(const Transform *transform, int digit) {

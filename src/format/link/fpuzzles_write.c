@@ -92,7 +92,7 @@ static void put_clue(Writer *writer, const Rule *rule) {
 }
 
 static void put_object(Writer *writer, const Rule *rule) {
-  const Form form = rule->kind->form;
+  const RuleForm form = rule->kind->form;
   const int half = rule->count / 2;
   put(next(writer), "{");
   if (form == FORM_CELL)

@@ -32,7 +32,7 @@ static void add_cell(RuleEntry *entry, const Node *name) {
     return;
   }
   const uint16_t cell = (uint16_t)(spot.y * loader->side + spot.x);
-  const Form form = entry->rule.kind->form;
+  const RuleForm form = entry->rule.kind->form;
   for (int i = 0; (form == FORM_AREA || form == FORM_CORNER) && i < entry->rule.count; i++)
     if (entry->cells[i] == cell)
       return;
@@ -55,7 +55,7 @@ static bool take_value(RuleEntry *entry) {
   Loader *loader = entry->loader;
   Rule *rule = &entry->rule;
   const Node *value = field(entry, "value");
-  const Form form = rule->kind->form;
+  const RuleForm form = rule->kind->form;
   int number = rule->kind->value == VALUE_NONE ? NUMBER_ABSENT : loader_number(loader, value);
   if (rule->kind->value == VALUE_NUMERAL && number != NUMBER_ABSENT) {
     const char letter = value->length == 1 ? *node_text(loader->tree, value).bytes | 0x20 : 0;
@@ -162,7 +162,7 @@ static bool fill(RuleEntry *entry) {
   }
 }
 
-static const char *fields_of(Form form) {
+static const char *fields_of(RuleForm form) {
   switch (form) {
   case FORM_CELL: return "cell ";
   case FORM_CORNER: return "cells values ";

@@ -35,26 +35,27 @@ static bool strike(Reasoner *reasoner, uint32_t *digits, int bit) {
 
 /* ---- Basics. These say whether they struck anything. ---- */
 
-/* A digit that the unit has only where it meets the group leaves the rest of the group. `marks` is
- * by cell, and set for the unit's. */
+/* A digit that the unit has only where it meets the clique leaves the rest of the clique. `marks`
+ * is by cell, and set for the unit's. */
 static bool strike_locked_in(Singles *singles, uint32_t *digits, const Piece *unit,
-                             const Piece *group, uint8_t *marks) {
+                             const Piece *clique, uint8_t *marks) {
   uint32_t locked = rules_all_digits(singles->rules);
   bool struck = false;
-  for (int i = 0; i < group->count; i++)
-    marks[group->cells[i]] += 2;
+  for (int i = 0; i < clique->count; i++)
+    marks[clique->cells[i]] += 2;
   for (int i = 0; i < unit->count; i++)
     locked &= marks[unit->cells[i]] == 1 ? ~digits[unit->cells[i]] : UINT32_MAX;
-  for (int i = 0; i < group->count; i++)
-    if (!(marks[group->cells[i]] -= 2))
-      struck |= singles_narrow(singles, digits, group->cells[i], ~locked);
+  for (int i = 0; i < clique->count; i++)
+    if (!(marks[clique->cells[i]] -= 2))
+      struck |= singles_narrow(singles, digits, clique->cells[i], ~locked);
   return struck;
 }
 
-/* Such a group holds the digit's first place in the unit, so only the groups of those are tried. */
+/* Such a clique holds the digit's first place in the unit, so only the cliques of those are tried.
+ */
 static bool strike_locked(Singles *singles, uint32_t *digits, const Piece *unit) {
   const Network *network = &singles->network;
-  const CellLists *groups = &network->groups;
+  const CellLists *cliques = &network->cliques;
   uint8_t marks[MAX_CELLS] = {0};
   uint32_t seen = 0;
   bool struck = false;
@@ -64,35 +65,35 @@ static bool strike_locked(Singles *singles, uint32_t *digits, const Piece *unit)
     const int cell = unit->cells[i];
     const bool has_first = digits[cell] & ~seen && digits[cell] & (digits[cell] - 1);
     seen |= digits[cell];
-    for (uint32_t at = groups->first[cell]; has_first && at < groups->first[cell + 1]; at++) {
-      const Piece *group = &network->pieces[groups->items[at]];
-      if (group != unit && group->count > 2 && effort_spend(singles->effort, unit->count))
-        struck |= strike_locked_in(singles, digits, unit, group, marks);
+    for (uint32_t at = cliques->first[cell]; has_first && at < cliques->first[cell + 1]; at++) {
+      const Piece *clique = &network->pieces[cliques->items[at]];
+      if (clique != unit && clique->count > 2 && effort_spend(singles->effort, unit->count))
+        struck |= strike_locked_in(singles, digits, unit, clique, marks);
     }
   }
   return struck;
 }
 
-static bool strike_by_subsets(Singles *singles, uint32_t *digits, const Piece *group,
+static bool strike_by_subsets(Singles *singles, uint32_t *digits, const Piece *clique,
                               const uint8_t *solution) {
   uint32_t kept[MAX_SIDE];
-  if (!subsets_narrow(group->cells, group->count, group->kind == PIECE_UNIT, digits, solution,
+  if (!subsets_narrow(clique->cells, clique->count, clique->kind == PIECE_UNIT, digits, solution,
                       kept))
     return false;
-  for (int i = 0; i < group->count; i++)
-    singles_narrow(singles, digits, group->cells[i], kept[i]);
+  for (int i = 0; i < clique->count; i++)
+    singles_narrow(singles, digits, clique->cells[i], kept[i]);
   return true;
 }
 
 static bool apply_basics(Reasoner *reasoner, uint32_t *digits, const uint8_t *solution) {
   Singles *singles = singles_of(reasoner);
   const Network *network = &singles->network;
-  for (uint32_t index = 0, idle = 0; idle < network->group_count;
-       index = (index + 1) % network->group_count) {
-    const Piece *group = &network->pieces[index];
-    bool struck = strike_by_subsets(singles, digits, group, solution);
-    struck |= group->kind == PIECE_UNIT && strike_locked(singles, digits, group);
-    if (!singles_draw(singles, digits) || !effort_spend(&reasoner->effort, group->count))
+  for (uint32_t index = 0, idle = 0; idle < network->clique_count;
+       index = (index + 1) % network->clique_count) {
+    const Piece *clique = &network->pieces[index];
+    bool struck = strike_by_subsets(singles, digits, clique, solution);
+    struck |= clique->kind == PIECE_UNIT && strike_locked(singles, digits, clique);
+    if (!singles_draw(singles, digits) || !effort_spend(&reasoner->effort, clique->count))
       return false;
     idle = struck ? 0 : idle + 1;
   }

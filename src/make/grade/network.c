@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add_group(Network *network, const uint16_t *cells, int count, int side) {
+static void add_clique(Network *network, const uint16_t *cells, int count, int side) {
   network->pieces[network->piece_count++] =
       (Piece){count == side ? PIECE_UNIT : PIECE_SET, count, .cells = cells};
 }
@@ -20,10 +20,10 @@ static bool keeps_apart(const Rules *rules, size_t rule, const Automaton *automa
 
 static void list_pieces(Network *network, const Rules *rules) {
   for (int unit = 0; unit < rules->unit_count; unit++)
-    add_group(network, rules->units[unit], rules->side, rules->side);
+    add_clique(network, rules->units[unit], rules->side, rules->side);
   for (size_t i = 0; i < rules->set_count; i++)
-    add_group(network, rules->sets[i].cells, rules->sets[i].size, rules->side);
-  network->group_count = network->piece_count;
+    add_clique(network, rules->sets[i].cells, rules->sets[i].size, rules->side);
+  network->clique_count = network->piece_count;
   for (size_t i = 0; i < rules->pair_count; i++)
     network->pieces[network->piece_count++] = (Piece){
         PIECE_PAIR, 2, rules->pairs[i].cells, .table = &rules->tables[rules->pairs[i].table]};
@@ -58,7 +58,7 @@ static bool index_pieces(const Network *network, int cell_count, PieceKind first
 }
 
 static bool list_peers(Network *network, int cell_count) {
-  const CellLists *groups = &network->groups;
+  const CellLists *cliques = &network->cliques;
   CellLists *peers = &network->peers;
   if (!(peers->items = malloc((size_t)cell_count * (size_t)cell_count * sizeof *peers->items)))
     return false;
@@ -66,12 +66,12 @@ static bool list_peers(Network *network, int cell_count) {
     bool listed[MAX_CELLS] = {false};
     uint32_t end = peers->first[cell];
     listed[cell] = true;
-    for (uint32_t at = groups->first[cell]; at < groups->first[cell + 1]; at++) {
-      const Piece *group = &network->pieces[groups->items[at]];
-      for (int i = 0; i < group->count; i++) {
-        peers->items[end] = group->cells[i];
-        end += !listed[group->cells[i]];
-        listed[group->cells[i]] = true;
+    for (uint32_t at = cliques->first[cell]; at < cliques->first[cell + 1]; at++) {
+      const Piece *clique = &network->pieces[cliques->items[at]];
+      for (int i = 0; i < clique->count; i++) {
+        peers->items[end] = clique->cells[i];
+        end += !listed[clique->cells[i]];
+        listed[clique->cells[i]] = true;
       }
     }
     peers->first[cell + 1] = end;
@@ -86,7 +86,7 @@ bool network_init(Network *network, const Rules *rules) {
   if (!network->pieces)
     return false;
   list_pieces(network, rules);
-  return index_pieces(network, rules->cell_count, PIECE_SET, PIECE_UNIT, &network->groups) &&
+  return index_pieces(network, rules->cell_count, PIECE_SET, PIECE_UNIT, &network->cliques) &&
          index_pieces(network, rules->cell_count, PIECE_UNIT, PIECE_CAGE, &network->watchers) &&
          list_peers(network, rules->cell_count);
 }
@@ -94,6 +94,6 @@ bool network_init(Network *network, const Rules *rules) {
 void network_release(Network *network) {
   free(network->pieces);
   free(network->peers.items);
-  free(network->groups.items);
+  free(network->cliques.items);
   free(network->watchers.items);
 }

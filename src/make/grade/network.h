@@ -30,9 +30,9 @@ typedef struct {
 
 typedef struct {
   Piece *pieces;
-  uint32_t piece_count, group_count; /* the sets and units come first, and are the groups */
-  CellLists peers;                   /* the cells that it shares a group with */
-  CellLists groups;
+  uint32_t piece_count, clique_count; /* the cliques, which are the sets and units, come first */
+  CellLists peers;                    /* the cells that it shares a clique with */
+  CellLists cliques;
   CellLists watchers; /* its pieces that are not sets */
   int most_states;
   bool has_cages;

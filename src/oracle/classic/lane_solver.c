@@ -28,7 +28,7 @@ bool lane_solver_idle(const LaneSolver *solver) {
   return !solver->busy && solver->next_job == solver->plan.job_count;
 }
 
-static bool is_refuted(const LanePosition *position, LaneRefuter *refutes, void *context) {
+static bool is_refuted(const LanePosition *position, LaneSieve *refutes, void *context) {
   uint8_t digits[81];
   for (int cell = 0; cell < 81; cell++) {
     const uint32_t field =
@@ -38,7 +38,7 @@ static bool is_refuted(const LanePosition *position, LaneRefuter *refutes, void 
   return refutes(context, digits);
 }
 
-void lane_solver_sift(LaneSolver *solver, LaneRefuter *refutes, void *context) {
+void lane_solver_sift(LaneSolver *solver, LaneSieve *refutes, void *context) {
   const unsigned barren = solver->busy & ~solver->fruitful;
   solver->fruitful = 0;
   for (unsigned lane = 0; lane < LANE_COUNT; lane++) {

@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct LaneSolver LaneSolver;
 /* Whether no solution keeps these digits. False promises nothing. */
-typedef bool LaneRefuter(void *context, const uint8_t *digits);
+typedef bool LaneSieve(void *context, const uint8_t *digits);
 
 /* NULL when memory runs out. Release with free. */
 LaneSolver *lane_solver_new(minclue_simd allowed);
@@ -37,6 +37,6 @@ int lane_solver_run(LaneSolver *solver, int steps);
 bool lane_solver_idle(const LaneSolver *solver);
 /* In the lanes that have found no solution since the last call, drops each waiting or running
  * subtree that `refutes` shows to be empty. */
-void lane_solver_sift(LaneSolver *solver, LaneRefuter *refutes, void *context);
+void lane_solver_sift(LaneSolver *solver, LaneSieve *refutes, void *context);
 
 #endif

@@ -8,20 +8,20 @@
 
 void sides_release(Sides *sides) { free(sides->hints); }
 
-/* One try at one side. */
+/* The search for the minimum sets of one side. */
 typedef struct {
   Sides *sides;
   Part part;
   size_t set_count;
-} Attempt;
+} SideSearch;
 
 static bool keep_set(void *context, const uint8_t *hints) {
-  Attempt *attempt = context;
-  Sides *sides = attempt->sides;
-  const size_t size = (size_t)attempt->part.count;
-  const size_t start = sides->hint_count + attempt->set_count * size;
+  SideSearch *search = context;
+  Sides *sides = search->sides;
+  const size_t size = (size_t)search->part.count;
+  const size_t start = sides->hint_count + search->set_count * size;
   /* An array may be twice as large as its contents. */
-  if (attempt->set_count && start + size > sides->memory / 4) {
+  if (search->set_count && start + size > sides->memory / 4) {
     sides->lacks_sets = true;
     return false;
   }
@@ -30,41 +30,41 @@ static bool keep_set(void *context, const uint8_t *hints) {
     return false;
   }
   memcpy(sides->hints + start, hints, size);
-  attempt->set_count++;
+  search->set_count++;
   return sides->parts->problem->all;
 }
 
-static void accept(Sides *sides, const Attempt *attempt) {
-  const Part *part = &attempt->part;
+static void accept(Sides *sides, const SideSearch *search) {
+  const Part *part = &search->part;
   sides->solved[sides->count++] =
-      (Side){part->count, sides->cell_count, sides->hint_count, attempt->set_count};
+      (Side){part->count, sides->cell_count, sides->hint_count, search->set_count};
   memcpy(sides->cells + sides->cell_count, part->cells, (size_t)part->count * sizeof *part->cells);
   sides->cell_count += (size_t)part->count;
-  sides->hint_count += attempt->set_count * (size_t)part->count;
+  sides->hint_count += search->set_count * (size_t)part->count;
   sides->next_part++;
   sides->next_bound = 0;
 }
 
 static void solve_next(Sides *sides, int most) {
   const Problem *problem = sides->parts->problem;
-  Attempt attempt = {.sides = sides};
-  part_take(&attempt.part, sides->parts, sides->next_part, NULL, 0);
+  SideSearch search = {.sides = sides};
+  part_take(&search.part, sides->parts, sides->next_part, NULL, 0);
   Refuter *refuter =
-      refuter_new(&(RefuterSetup){&attempt.part, sides->oracle, sides->meter, sides->simd,
-                                  sides->memory / 2, keep_set, &attempt});
+      refuter_new(&(RefuterSetup){&search.part, sides->oracle, sides->meter, sides->simd,
+                                  sides->memory / 2, keep_set, &search});
   if (!refuter) {
     sides->meter->result = CUBE_NO_MEMORY;
     return;
   }
   Leaders leaders = {.absent = problem->all ? 0 : leaders_absent_digits(problem)};
-  Tour tour = {&attempt.part, &leaders, sides->oracle, sides->meter, refuter, 0};
+  Tour tour = {&search.part, &leaders, sides->oracle, sides->meter, refuter, 0};
   for (; sides->needed <= most; sides->needed++, sides->next_bound++) {
     tour.budget = sides->next_bound;
     sides->nodes += tour_run(&tour, NULL, 0);
     if (meter_stopped(sides->meter))
       break;
-    if (attempt.set_count) {
-      accept(sides, &attempt);
+    if (search.set_count) {
+      accept(sides, &search);
       break;
     }
   }

@@ -1,4 +1,4 @@
-/* Rules about groups of cells. */
+/* Rules about areas of the grid. */
 #include "rules/kinds/kinds.h"
 
 /* ---- Cages and extra regions: no repeats, and any value is the sum ---- */

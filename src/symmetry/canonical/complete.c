@@ -29,9 +29,9 @@ typedef struct {
 } Starts;
 
 /* By line: the first of its band or stack, and the next in it, going round. */
-static const uint8_t GROUP[9] = {0, 0, 0, 3, 3, 3, 6, 6, 6}, NEXT[9] = {1, 2, 0, 4, 5, 3, 7, 8, 6};
+static const uint8_t FIRST[9] = {0, 0, 0, 3, 3, 3, 6, 6, 6}, NEXT[9] = {1, 2, 0, 4, 5, 3, 7, 8, 6};
 
-static int third_line(int a, int b) { return 3 * GROUP[a] + 3 - a - b; }
+static int third_line(int a, int b) { return 3 * FIRST[a] + 3 - a - b; }
 
 static bool is_solved(const uint8_t *grid) {
   if (memchr(grid, 0, 81))
@@ -43,7 +43,7 @@ static bool is_solved(const uint8_t *grid) {
       const unsigned bit = 1U << grid[9 * row + column];
       digits |= bit;
       columns[column] |= bit;
-      boxes[GROUP[row] + column / 3] |= bit;
+      boxes[FIRST[row] + column / 3] |= bit;
     }
     all &= digits;
   }
@@ -64,12 +64,12 @@ static void look(const uint8_t *grid, int row_step, int column_step, View *view)
 /* Places the other columns after `a` and `b`, which lead into one stack. Returns the second row. */
 static uint64_t place_columns(const uint8_t *leads, int a, int b, uint8_t *columns) {
   const int c = third_line(a, b), d = leads[a], e = leads[b], f = third_line(d, e);
-  const int last_stack = 9 - GROUP[a] - GROUP[d];
+  const int last_stack = 9 - FIRST[a] - FIRST[d];
   /* The last stack's columns come in the order in which they are led to. */
   uint8_t order[10] = {(uint8_t)a, (uint8_t)b, (uint8_t)c, (uint8_t)d, (uint8_t)e, (uint8_t)f};
   for (int place = 2, count = 6; place < 6; place++) {
     order[count] = leads[order[place]];
-    count += GROUP[order[count]] == last_stack;
+    count += FIRST[order[count]] == last_stack;
   }
   uint8_t labels[9];
   for (int place = 0; place < 9; place++)
@@ -86,14 +86,14 @@ static void add_starts(const View *view, int first, int second, bool hopeful, St
   for (int column = 0; column < 9; column++)
     leads[column] = view->columns_of[first][view->cells[second][column]];
   /* If one stack leads wholly into another, then all three do. */
-  const bool whole = GROUP[leads[0]] == GROUP[leads[1]] && GROUP[leads[0]] == GROUP[leads[2]];
+  const bool whole = FIRST[leads[0]] == FIRST[leads[1]] && FIRST[leads[0]] == FIRST[leads[2]];
   unsigned openers = 0;
   for (int column = 0; column < 9; column++)
     openers |= (unsigned)(leads[leads[column]] == column) << column;
   for (openers = whole || !hopeful ? 0777 : openers; openers; openers &= openers - 1) {
     const int a = __builtin_ctz(openers);
     for (int b = NEXT[a]; b != a; b = NEXT[b]) {
-      if (GROUP[leads[a]] != GROUP[leads[b]])
+      if (FIRST[leads[a]] != FIRST[leads[b]])
         continue;
       Start start = {view, (uint8_t)first, (uint8_t)second, {0}};
       const uint64_t row = place_columns(leads, a, b, start.columns);
@@ -138,7 +138,7 @@ static void finish_start(const Start *start, uint64_t *best) {
   if (rows[2] > best[2])
     return;
   for (int i = 0; i < 2; i++)
-    read_band(start, labels, (GROUP[start->first] + 3 * i + 3) % 9, bands[i]);
+    read_band(start, labels, (FIRST[start->first] + 3 * i + 3) % 9, bands[i]);
   const bool swapped = bands[1][0] < bands[0][0];
   memcpy(&rows[3], bands[swapped], sizeof *bands);
   memcpy(&rows[6], bands[!swapped], sizeof *bands);

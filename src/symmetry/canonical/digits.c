@@ -26,13 +26,13 @@ static bool branch_on_run(DigitSearch *search, const DigitNode *node, int clue, 
   const uint8_t *row = &search->grid[node->lines.rows[layout_row(&search->layout, clue)]];
   const int start = layout_column(&search->layout, clue), end = end_of_run(node->runs, start);
   int least;
-  unsigned leaders = node_find_leaders(node, row, start, end, &least);
+  unsigned openers = node_find_openers(node, row, start, end, &least);
   if (!record(search, clue, (uint8_t)least))
     return false;
   bool reached = false;
-  while (leaders) {
+  while (openers) {
     DigitNode child = *node;
-    leaders &= ~node_lead_run(&child, row, __builtin_ctz(leaders), start, end);
+    openers &= ~node_lead_run(&child, row, __builtin_ctz(openers), start, end);
     backjump_enter(&search->backjump, depth);
     reached |= follow(search, &child, clue, goal, depth + 1);
     if (backjump_skips_rest(&search->backjump, depth))

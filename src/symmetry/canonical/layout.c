@@ -31,8 +31,9 @@ static unsigned by_column(unsigned bits, int side) {
                     REVERSED[nine & 7] << 6);
 }
 
-/* The first lines of the groups that have some line `filled` and none `changed`. */
-static unsigned alike_groups(unsigned filled, unsigned changed, int side, int size) {
+/* The first lines of the chutes (bands or stacks) that have some line `filled` and none `changed`.
+ */
+static unsigned alike_chutes(unsigned filled, unsigned changed, int side, int size) {
   unsigned alike = 0;
   for (int first = size; first < side; first += size) {
     const unsigned lines = ((1U << size) - 1) << first;
@@ -58,7 +59,7 @@ static void find_alike_rows(Layout *layout, const unsigned *rows) {
   for (int row = size; row < side; row++)
     bands_changed |= (unsigned)(rows[row] != rows[row - size]) << row;
   layout->alike_rows = filled & ~changed;
-  layout->alike_bands = alike_groups(filled, bands_changed, side, size);
+  layout->alike_bands = alike_chutes(filled, bands_changed, side, size);
 }
 
 static void find_alike_columns(Layout *layout, const unsigned *rows) {
@@ -71,7 +72,7 @@ static void find_alike_columns(Layout *layout, const unsigned *rows) {
   }
   layout->alike_columns = by_column(filled & ~changed, side) & ~first_lines(side, size);
   layout->alike_stacks =
-      alike_groups(by_column(filled, side), by_column(stacks_changed, side), side, size);
+      alike_chutes(by_column(filled, side), by_column(stacks_changed, side), side, size);
 }
 
 void layout_init(Layout *layout, Shape shape, const unsigned *rows) {

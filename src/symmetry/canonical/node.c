@@ -56,16 +56,16 @@ static int label_if_first(const DigitNode *node, int digit, int place, int start
   return (uint8_t)(node->labels[digit] + front + (front == start && home != place));
 }
 
-unsigned node_find_leaders(const DigitNode *node, const uint8_t *row, int start, int end,
+unsigned node_find_openers(const DigitNode *node, const uint8_t *row, int start, int end,
                            int *least) {
   *least = INT_MAX;
-  unsigned leaders = 0;
+  unsigned openers = 0;
   for (int place = start; place < end; place++) {
     const int label = label_if_first(node, row[node->lines.columns[place]], place, start);
-    leaders = (label < *least ? 0 : leaders) | (unsigned)(label <= *least) << place;
+    openers = (label < *least ? 0 : openers) | (unsigned)(label <= *least) << place;
     *least = label < *least ? label : *least;
   }
-  return leaders;
+  return openers;
 }
 
 unsigned node_lead_run(DigitNode *node, const uint8_t *row, int place, int start, int end) {

@@ -53,7 +53,7 @@ static inline uint8_t node_take_label(DigitNode *node, int digit) {
  * They go up by `step`. Otherwise returns 0. */
 int node_label_run(DigitNode *node, const uint8_t *row, int start, int end, int *step);
 /* A bit for each place whose column would give the `least` label if it came first. */
-unsigned node_find_leaders(const DigitNode *node, const uint8_t *row, int start, int end,
+unsigned node_find_openers(const DigitNode *node, const uint8_t *row, int start, int end,
                            int *least);
 /* Parts the run after the column at `place` and all others with its digit, which move to the front.
  * If the digit's home is in the run, their order matters, and so the one column moves alone.

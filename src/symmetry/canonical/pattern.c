@@ -40,7 +40,8 @@ typedef struct {
   DigitSearch digits;
 } PatternSearch;
 
-static unsigned group_at(int first, int size) { return ((1U << size) - 1) << first; }
+/* A chute is a band or a stack. */
+static unsigned chute_at(int first, int size) { return ((1U << size) - 1) << first; }
 
 /* For nine bits. The product has four copies, from which the mask takes each bit once, in a nibble
  * of its own. The builtin would be a call on processors without the instruction. */
@@ -52,7 +53,7 @@ static int count_bits(unsigned bits) {
 
 /* The sets of a band's or a stack's lines in increasing order. Where there are several, four fit.
  */
-static uint64_t sorted_group(const uint16_t *lines, int size) {
+static uint64_t sorted_chute(const uint16_t *lines, int size) {
   uint64_t sorted = 0;
   for (int line = 0; line < size; line++) {
     int rank = 0;
@@ -63,13 +64,13 @@ static uint64_t sorted_group(const uint16_t *lines, int size) {
   return sorted;
 }
 
-static void find_groups_before(const uint16_t *lines, int side, int size, uint16_t *before) {
+static void find_chutes_before(const uint16_t *lines, int side, int size, uint16_t *before) {
   uint64_t sorted[CANONICAL_MAX_SIDE];
   memset(before, 0, CANONICAL_MAX_SIDE * sizeof *before);
-  for (int group = 0; group < side && size < side; group += size) {
-    sorted[group] = sorted_group(&lines[group], size);
-    for (int other = 0; other < group; other += size)
-      for (int line = group; line < group + size && sorted[other] == sorted[group]; line++)
+  for (int chute = 0; chute < side && size < side; chute += size) {
+    sorted[chute] = sorted_chute(&lines[chute], size);
+    for (int other = 0; other < chute; other += size)
+      for (int line = chute; line < chute + size && sorted[other] == sorted[chute]; line++)
         before[line] |= (uint16_t)(1U << other);
   }
 }
@@ -90,8 +91,8 @@ static void look_at_grid(PatternSearch *search, bool transposed) {
     for (int other = row - row % shape.band_size; other < row; other++)
       search->rows_before[row] |= (uint16_t)((search->rows[other] == search->rows[row]) << other);
   }
-  find_groups_before(search->rows, shape.side, shape.band_size, search->bands_before);
-  find_groups_before(search->columns, shape.side, shape.stack_size, search->stacks_before);
+  find_chutes_before(search->rows, shape.side, shape.band_size, search->bands_before);
+  find_chutes_before(search->columns, shape.side, shape.stack_size, search->stacks_before);
 }
 
 /* ---- The search ---- */
@@ -133,7 +134,7 @@ static unsigned least_rows(PatternSearch *search, const Partition *partition, in
   const int size = search->shape.band_size;
   unsigned rows = partition->rows_left;
   if (place % size)
-    rows &= group_at(search->chosen[place - 1] / size * size, size);
+    rows &= chute_at(search->chosen[place - 1] / size * size, size);
   unsigned least = place < search->known ? search->best[place] : UINT_MAX, found = 0;
   for (; rows; rows &= rows - 1) {
     const int row = __builtin_ctz(rows);
@@ -183,9 +184,9 @@ static void choose_stack(PatternSearch *search, Partition *partition, unsigned c
     if (!(columns_left >> stack & 1) || search->stacks_before[stack] & columns_left)
       continue;
     partition->runs[partition->run_count++] =
-        (ColumnRun){(uint16_t)group_at(stack, size), (uint16_t)size};
+        (ColumnRun){(uint16_t)chute_at(stack, size), (uint16_t)size};
     backjump_enter(&search->backjump, depth);
-    choose_stack(search, partition, columns_left & ~group_at(stack, size), depth + 1);
+    choose_stack(search, partition, columns_left & ~chute_at(stack, size), depth + 1);
     partition->run_count--;
     if (backjump_skips_rest(&search->backjump, depth))
       return;
@@ -193,7 +194,7 @@ static void choose_stack(PatternSearch *search, Partition *partition, unsigned c
 }
 
 static void search_grid(PatternSearch *search, bool square) {
-  const unsigned lines = group_at(0, search->shape.side);
+  const unsigned lines = chute_at(0, search->shape.side);
   for (int transposed = 0; transposed <= square; transposed++) {
     if (square || !search->second_pass)
       look_at_grid(search, transposed);

@@ -3,7 +3,7 @@
  * its own (both as in McGuire, Tugemann and Civario's search for 16 clues).
  *
  * Any selection of unavoidable sets gives sound refutations, so a node looks only at the first few
- * of its table, in fixed runs that leave no jump to mispredict. Picks that get past them are judged
+ * of its table, in fixed runs that leave no jump to mispredict. Picks that get past them are tested
  * by all that is known, and then by the oracle. */
 #include "prove/by_solutions/refute/search.h"
 
@@ -81,8 +81,9 @@ VECTOR_INLINE PickNode child_of(Refuter *refuter, PickNode node, int item) {
 }
 
 /* For picks that hit the whole table. */
-VECTOR_INLINE PicksVerdict judge(Refuter *refuter, PickNode node, uint64_t *missed, int words) {
-  const PicksVerdict verdict = sets_judge_picks(refuter, node.depth, missed);
+VECTOR_INLINE PicksVerdict test_picks(Refuter *refuter, PickNode node, uint64_t *missed,
+                                      int words) {
+  const PicksVerdict verdict = sets_test_picks(refuter, node.depth, missed);
   if (verdict == PICKS_MISS_A_SET)
     table_add(node.table, missed, words);
   return verdict;
@@ -93,7 +94,7 @@ VECTOR_INLINE bool try_last_picks(Refuter *refuter, PickNode node, uint64_t *liv
     keep_within(live, node.table, __builtin_ctzll(sets), words);
   EACH_BIT (item, live, words) {
     uint64_t missed[MOST_PLACE_WORDS];
-    const PicksVerdict verdict = judge(refuter, child_of(refuter, node, item), missed, words);
+    const PicksVerdict verdict = test_picks(refuter, child_of(refuter, node, item), missed, words);
     if (verdict == PICKS_STOPPED)
       return false;
     for (int word = 0; verdict == PICKS_MISS_A_SET && word < words; word++)
@@ -215,7 +216,7 @@ VECTOR_INLINE bool explore(Refuter *refuter, PickNode node, uint64_t *live, int 
   const uint64_t sets = node.table->present & ~node.hit;
   if (!sets) {
     uint64_t missed[MOST_PLACE_WORDS];
-    const PicksVerdict verdict = judge(refuter, node, missed, words);
+    const PicksVerdict verdict = test_picks(refuter, node, missed, words);
     if (verdict != PICKS_MISS_A_SET)
       return verdict == PICKS_ARE_REPORTED;
     for (int word = 0; word < words; word++)

@@ -87,7 +87,7 @@ static bool report(const Refuter *refuter, const Places *clues) {
   return refuter->setup.found(refuter->setup.context, hints);
 }
 
-PicksVerdict sets_judge_picks(Refuter *refuter, int count, uint64_t *items) {
+PicksVerdict sets_test_picks(Refuter *refuter, int count, uint64_t *items) {
   const Places clues = places_of_clues(refuter, count);
   const uint64_t *missed = find_known(refuter, &clues);
   if (!missed) {

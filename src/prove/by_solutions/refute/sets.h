@@ -10,7 +10,7 @@ const uint64_t *sets_add(Refuter *refuter, const uint64_t *places);
 
 typedef enum { PICKS_MISS_A_SET, PICKS_ARE_REPORTED, PICKS_STOPPED } PicksVerdict;
 
-/* Judges the first `count` picks. If they miss an unavoidable set, `items` gets its items. */
-PicksVerdict sets_judge_picks(Refuter *refuter, int count, uint64_t *items);
+/* Tests the first `count` picks. If they miss an unavoidable set, `items` gets its items. */
+PicksVerdict sets_test_picks(Refuter *refuter, int count, uint64_t *items);
 
 #endif

@@ -1,6 +1,7 @@
-/* Trying some of a board's givens, as PicoSAT assumptions over the rules of the empty board. */
-#ifndef MINCLUE_EXPLAIN_TRIAL_H
-#define MINCLUE_EXPLAIN_TRIAL_H
+/* Finds cores: givens that cannot all hold. It tries some of them at a time, as PicoSAT assumptions
+ * over the rules of the empty board. */
+#ifndef MINCLUE_EXPLAIN_CORE_FINDER_H
+#define MINCLUE_EXPLAIN_CORE_FINDER_H
 
 #include "oracle/sat/encoding.h"
 
@@ -19,19 +20,20 @@ typedef struct {
   /* The fewest givens that any model so far has broken; none until there is a model. */
   Assumptions broken;
   Encoding encoding;
-} Trial;
+} CoreFinder;
 
 /* NULL when memory runs out. */
-Trial *trial_new(const Rules *rules, const uint8_t *givens, const Deadline *deadline);
-void trial_free(Trial *trial);
+CoreFinder *core_finder_new(const Rules *rules, const uint8_t *givens, const Deadline *deadline);
+void core_finder_free(CoreFinder *finder);
 /* On SAT_UNSATISFIABLE, `core` gets those of the assumptions, in order, that were needed. It may be
  * the same list. SAT_STOPPED may also mean that the guesses ran out. */
-SatResult trial_run(Trial *trial, const Assumptions *assumptions, int guesses, Assumptions *core);
+SatResult core_finder_run(CoreFinder *finder, const Assumptions *assumptions, int guesses,
+                          Assumptions *core);
 /* Takes spare members out of a core: all of them, if the guesses for each try are unlimited. */
-minclue_status trial_shrink(Trial *trial, Assumptions *core, int guesses);
+minclue_status core_finder_shrink(CoreFinder *finder, Assumptions *core, int guesses);
 /* Makes `broken`, which must not be empty, a smallest such set, and raises the bound on its size.
  */
-minclue_status trial_fewest_removals(Trial *trial, int *lower_bound);
+minclue_status core_finder_fewest_removals(CoreFinder *finder, int *lower_bound);
 
 static inline void assumptions_add(Assumptions *assumptions, int literal) {
   assumptions->items[assumptions->count++] = literal;
