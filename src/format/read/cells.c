@@ -8,25 +8,25 @@ static Row *split(const Run *run, const Selection *selection, int row) {
 
 static int common_divisor(int a, int b) { return b ? common_divisor(b, a % b) : a; }
 
-/* The rows between rules: 0 without rules, and 1 when they stand everywhere or under a header. A
- * rule that fits no band shows that rows are missing or out of place. */
+/* The rows between dividers: 0 without dividers, and 1 when they stand everywhere or under a
+ * header. A divider that fits no band shows that rows are missing or out of place. */
 static bool find_band(const Run *run, const Selection *selection, int *band, Draft *draft) {
-  int rules = 0, last = 0;
+  int dividers = 0, last = 0;
   const Line *misplaced = NULL;
   *band = selection->side;
   for (int row = 1; row < selection->side; row++) {
     for (size_t at = selection->rows[row - 1] + 1; at < selection->rows[row]; at++) {
       const Line *line = run_line(run, at);
-      if ((line->kind != LINE_RULE && line->kind != LINE_FILLER) || last == row)
+      if ((line->kind != LINE_DIVIDER && line->kind != LINE_FILLER) || last == row)
         continue;
-      rules++;
+      dividers++;
       last = row;
       *band = common_divisor(*band, row);
       misplaced = misplaced || *band > 1 ? misplaced : line;
     }
   }
-  *band = rules ? *band : 0;
-  return !misplaced || last == 1 || rules == selection->side - 1 ||
+  *band = dividers ? *band : 0;
+  return !misplaced || last == 1 || dividers == selection->side - 1 ||
          DRAFT_FAIL(draft, misplaced->number, 1, "this rule does not stand between bands");
 }
 

@@ -161,7 +161,7 @@ static LineKind kind_of_tag(const Dialect *dialect, Glyphs text, bool linked) {
   return tabled ? LINE_TEXT : LINE_MARKUP;
 }
 
-/* LINE_RULE, LINE_FILLER or LINE_TEXT. */
+/* LINE_DIVIDER, LINE_FILLER or LINE_TEXT. */
 static LineKind kind_of_drawing(const Dialect *dialect, Glyphs text) {
   int strokes = 0, others = 0;
   Glyph filler = 0;
@@ -179,7 +179,7 @@ static LineKind kind_of_drawing(const Dialect *dialect, Glyphs text) {
   }
   if (uniform && glyph_in(filler, "-_*") && strokes + others >= 3)
     return LINE_FILLER;
-  return strokes >= 3 && strokes >= others ? LINE_RULE : LINE_TEXT;
+  return strokes >= 3 && strokes >= others ? LINE_DIVIDER : LINE_TEXT;
 }
 
 /* A word as long as a row is a 4x4 board only when its digits are low and something stands beside.
@@ -264,8 +264,8 @@ static LineKind kind_of(Lines *lines, Line *line) {
     return kind_of_content(lines, line, text, core, link);
   line->features = lines_row(lines, line)->features;
   /* Among empty fields, a dash is a blank. */
-  return line->features.fields && drawing == LINE_RULE && !line->features.strays ? LINE_ROW
-                                                                                 : drawing;
+  return line->features.fields && drawing == LINE_DIVIDER && !line->features.strays ? LINE_ROW
+                                                                                    : drawing;
 }
 
 void line_classify(Lines *lines, Line *line) {

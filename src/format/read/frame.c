@@ -25,9 +25,9 @@ typedef struct {
   Box usual;   /* the boxes, unless the frame shows others */
   bool closed; /* bars stand outside the cells too */
   int stacks, per_stack;
-  int width;       /* between two bars; 0 when there is but one */
-  int rule_reach;  /* how far a rule extends left of the first bar; -1 without one */
-  const int *bars; /* of most rows */
+  int width;         /* between two bars; 0 when there is but one */
+  int divider_reach; /* how far a divider extends left of the first bar; -1 without one */
+  const int *bars;   /* of most rows */
   Strip strips[MAX_SIDE];
 } Frame;
 
@@ -61,11 +61,11 @@ static bool load_strip(Frame *frame, Strip *strip, Draft *draft) {
                     frame->bar_count);
 }
 
-static int rule_reach(const Frame *frame, const Selection *selection) {
+static int divider_reach(const Frame *frame, const Selection *selection) {
   for (size_t at = selection->rows[0]; at < selection->end; at++) {
     const Line *line = run_line(frame->run, at);
     if (run_is_row(frame->run, at, frame->side) ||
-        (line->kind != LINE_RULE && line->kind != LINE_FILLER))
+        (line->kind != LINE_DIVIDER && line->kind != LINE_FILLER))
       continue;
     const Glyphs text = lines_tidy(frame->run->lines, line);
     int start = 0;
@@ -93,14 +93,14 @@ static void measure(Frame *frame, const Selection *selection) {
   const Strip *strips = frame->strips;
   const int bars = frame->bar_count, side = frame->side;
   frame->bars = strips[same_bars(frame, strips[0].bars, strips[1].bars) ? 0 : 2].bars;
-  frame->rule_reach = rule_reach(frame, selection);
+  frame->divider_reach = divider_reach(frame, selection);
   const bool may_close = bars > 1 && side % (bars - 1) == 0, may_open = side % (bars + 1) == 0;
   if (!may_close || !may_open)
     frame->closed = may_close;
   else if (rows_with_outer_cells(frame))
     frame->closed = false;
-  else if (frame->rule_reach >= 0)
-    frame->closed = frame->rule_reach < 2;
+  else if (frame->divider_reach >= 0)
+    frame->closed = frame->divider_reach < 2;
   else
     frame->closed = bars + 1 != frame->usual.rows || frame->bars[0] < 2;
   frame->stacks = frame->closed ? bars - 1 : bars + 1;
@@ -121,7 +121,7 @@ static bool fail_length(const Frame *frame, const Strip *strip, int at, int coun
 }
 
 static bool is_tight(const Frame *frame) {
-  return (frame->width ? frame->width : frame->rule_reach) == frame->per_stack;
+  return (frame->width ? frame->width : frame->divider_reach) == frame->per_stack;
 }
 
 static bool check_bars(const Frame *frame, const Strip *strip, Draft *draft) {
@@ -224,9 +224,9 @@ static bool fits(const Frame *frame, Spacing spacing) {
     return false;
   if (frame->width)
     return spacing.left + inner + spacing.right == frame->width;
-  const int margin = frame->rule_reach - inner - spacing.right;
-  return frame->rule_reach < 0 ? spacing.left == spacing.right
-                               : margin == 0 || margin == spacing.left;
+  const int margin = frame->divider_reach - inner - spacing.right;
+  return frame->divider_reach < 0 ? spacing.left == spacing.right
+                                  : margin == 0 || margin == spacing.left;
 }
 
 static bool read_rows(const Frame *frame, Spacing spacing, Draft *draft) {

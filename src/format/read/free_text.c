@@ -60,7 +60,7 @@ static bool is_id_in_title(Lines *lines, const Line *line, const Draft *draft) {
   }
   const Line *next = repeats ? lines_peek(lines, 1) : NULL;
   return next &&
-         (next->kind == LINE_RULE || (next->kind == LINE_ROW && next->features.count != 16));
+         (next->kind == LINE_DIVIDER || (next->kind == LINE_ROW && next->features.count != 16));
 }
 
 static Draft *read_one_line(FreeText *free_text) {

@@ -133,7 +133,7 @@ static bool is_header(const Run *run, size_t first) {
   const RowFeatures *features = &run_line(run, first)->features;
   const LineKind next = first + 1 < run->count ? run_line(run, first + 1)->kind : LINE_BLANK;
   if (features->bars)
-    return (next == LINE_RULE || next == LINE_FILLER) &&
+    return (next == LINE_DIVIDER || next == LINE_FILLER) &&
            (features->counts_up || (features->lettered && !features->marks));
   return features->fields && features->counts_up && features->written &&
          (run->style.marks || run->style.written < run->style.count);
@@ -144,7 +144,7 @@ static bool select_grid(Run *run, size_t from, int side, Selection *selection) {
   run->style.fillers = marks;
   if (run_select(run, from, side, selection))
     return true;
-  /* Beside dots or zeros, a line of dashes is a rule even when a row is missing. */
+  /* Beside dots or zeros, a line of dashes is a divider even when a row is missing. */
   Selection wider;
   run->style.fillers = marks == MARKED_OTHERWISE ? MARKED_SCORE | MARKED_STAR : ~0U;
   if (run_select(run, from, side, &wider)) {
@@ -162,7 +162,7 @@ static void fail_row_count(const Run *run, Selection *selection, Draft *draft) {
   const Line *last = run_line(run, selection->end - 1);
   Selection rest = {0};
   size_t next = selection->end;
-  while (next < run->count && run_line(run, next)->kind == LINE_RULE)
+  while (next < run->count && run_line(run, next)->kind == LINE_DIVIDER)
     next++;
   if (found + 1 < side && next < run->count &&
       (run_line(run, next)->kind == LINE_TEXT || run_line(run, next)->kind == LINE_COMMENT))
@@ -180,17 +180,17 @@ static void fail_row_count(const Run *run, Selection *selection, Draft *draft) {
   }
 }
 
-static bool is_rule(const Run *run, size_t index, int side) {
+static bool is_divider(const Run *run, size_t index, int side) {
   const LineKind kind = run_line(run, index)->kind;
-  return (kind == LINE_RULE || kind == LINE_FILLER) && !run_is_row(run, index, side);
+  return (kind == LINE_DIVIDER || kind == LINE_FILLER) && !run_is_row(run, index, side);
 }
 
 /* The record takes in the top and the bottom of its frame. */
 static GridFinding make_record(const Run *run, size_t first, const Selection *selection) {
   GridFinding finding = {GRID_RECORD, first, selection->end};
-  if (finding.first && is_rule(run, finding.first - 1, selection->side))
+  if (finding.first && is_divider(run, finding.first - 1, selection->side))
     finding.first--;
-  if (finding.end < run->count && is_rule(run, finding.end, selection->side))
+  if (finding.end < run->count && is_divider(run, finding.end, selection->side))
     finding.end++;
   return finding;
 }

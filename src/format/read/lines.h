@@ -10,8 +10,8 @@ typedef enum {
   LINE_FENCE,     /* Markdown's, around code */
   LINE_SECTION,   /* [Name] */
   LINE_TEXT,      /* a title, a table's header, or rubbish */
-  LINE_RULE,      /* part of a frame */
-  LINE_FILLER,    /* one of '-', '_' and '*' over and over: a rule or blanks */
+  LINE_DIVIDER,   /* across a frame, as between bands */
+  LINE_FILLER,    /* one of '-', '_' and '*' over and over: a divider or blanks */
   LINE_EMPTY_ROW, /* only delimiters: padding or blanks */
   LINE_ROW,
   LINE_BOARD,
@@ -27,7 +27,7 @@ typedef struct {
   bool partial;     /* it is one of those, whose end has not been sought */
   bool linked;      /* it is a LINE_BOARD by a link that holds a puzzle */
   LineKind kind;
-  RowFeatures features; /* from LINE_RULE to LINE_ROW */
+  RowFeatures features; /* from LINE_DIVIDER to LINE_ROW */
 } Line;
 
 typedef struct {

@@ -56,7 +56,7 @@ void run_find_style(Run *run, size_t first) {
 bool run_is_row(const Run *run, size_t index, int side) {
   const Line *line = run_line(run, index);
   const RowFeatures *features = &line->features;
-  if (line->kind != LINE_FILLER && line->kind != LINE_RULE)
+  if (line->kind != LINE_FILLER && line->kind != LINE_DIVIDER)
     return line->kind == LINE_ROW;
   /* Where the rows use this very mark, a line of them that is nearly a row is a damaged one. */
   const int slack = features->marks & run->style.marks ? 1 : 0;
@@ -78,10 +78,10 @@ bool run_misfit(const Run *run, size_t index, int side) {
 /* Adds the rows of one block. After a whole number of grids, a line unlike the rows ends it too. */
 static void add_block(const Run *run, size_t at, Selection *selection) {
   const int side = selection->side;
-  for (int rules = 0; at < run->count && rules < 2; at++) {
+  for (int dividers = 0; at < run->count && dividers < 2; at++) {
     const LineKind kind = run_line(run, at)->kind;
     if (!run_is_row(run, at, side)) {
-      rules += kind == LINE_RULE || kind == LINE_FILLER ? 1 : 2;
+      dividers += kind == LINE_DIVIDER || kind == LINE_FILLER ? 1 : 2;
       continue;
     }
     if (selection->found && selection->found % side == 0 && run_misfit(run, at, side))
@@ -90,7 +90,7 @@ static void add_block(const Run *run, size_t at, Selection *selection) {
       selection->rows[selection->found] = at;
     selection->found++;
     selection->end = at + 1;
-    rules = 0;
+    dividers = 0;
   }
 }
 

@@ -12,7 +12,7 @@ typedef struct {
   bool fields;
   bool spelled;     /* the rows agree on how many cells are written, blanks among them */
   unsigned marks;   /* the BlankMarks in use */
-  unsigned fillers; /* a filler of these marks is a row and no rule */
+  unsigned fillers; /* a filler of these marks is a row and no divider */
 } Style;
 
 typedef struct {
@@ -52,7 +52,7 @@ bool cells_read(const Run *run, const Selection *selection, Draft *draft);
 
 /* ---- frame.c: rows with bars, in which a space may be a blank. ---- */
 
-/* `band` is the number of rows between rules, or 0. */
+/* `band` is the number of rows between dividers, or 0. */
 bool frame_read(const Run *run, const Selection *selection, int band, Draft *draft);
 
 #endif

@@ -319,7 +319,7 @@ TableFinding table_read(Table *table, Line line, bool after_gap, Draft *draft,
   const Text text = source_text(&lines->source, line.text);
   const bool underlines =
       table->state == TABLE_NAMED && line.number == table->names.nodes->line + 1;
-  if (underlines && (line.kind == LINE_RULE || line.kind == LINE_FILLER)) {
+  if (underlines && (line.kind == LINE_DIVIDER || line.kind == LINE_FILLER)) {
     lines_drop(lines, 1);
     return TABLE_HEADER;
   }

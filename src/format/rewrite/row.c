@@ -78,11 +78,11 @@ static void add_header(const Addition *addition, char delimiter) {
   buffer_add(addition->output, text_slice(addition->gap, 0, start));
   buffer_add(addition->output, buffer_text(&field->header));
   const Text rest = text_from(addition->gap, start + header.length);
-  const size_t rule = text_skip(rest, 0, "|-: ");
-  buffer_add(addition->output, text_slice(rest, 0, rule));
-  if (has_borders(header, delimiter) && has_borders(text_slice(rest, 0, rule), delimiter))
+  const size_t divider = text_skip(rest, 0, "|-: ");
+  buffer_add(addition->output, text_slice(rest, 0, divider));
+  if (has_borders(header, delimiter) && has_borders(text_slice(rest, 0, divider), delimiter))
     buffer_put(addition->output, "---|");
-  buffer_add(addition->output, text_from(rest, rule));
+  buffer_add(addition->output, text_from(rest, divider));
 }
 
 /* Returns how many delimiters bring the value under its name. The place moves back over fields that

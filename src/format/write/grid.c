@@ -39,11 +39,11 @@ static void write_symbol(const GridWriter *writer, const char *symbol, Mark mark
 }
 
 /* Irregular regions cannot be shown. */
-static bool has_rule_above(const Rules *rules, int row) {
+static bool has_divider_above(const Rules *rules, int row) {
   return row % rules->box.rows == 0 && !rules->book.irregular;
 }
 
-static void write_rule(const GridWriter *writer, int box_width) {
+static void write_divider(const GridWriter *writer, int box_width) {
   for (int box = 0; box < writer->picture->board->rules->box.rows; box++) {
     if (box)
       putc('+', writer->stream);
@@ -89,8 +89,8 @@ void picture_write_grid(FILE *stream, const Picture *picture, bool colour) {
   const char *blank = blank_of(&writer);
   const int gaps = writer.width > 1 ? rules->box.columns - 1 : 0;
   for (int row = 0; row < picture->side; row++) {
-    if (row && has_rule_above(rules, row)) {
-      write_rule(&writer, rules->box.columns * writer.width + gaps);
+    if (row && has_divider_above(rules, row)) {
+      write_divider(&writer, rules->box.columns * writer.width + gaps);
       putc('\n', stream);
     }
     write_plain_row(&writer, row, blank);
@@ -132,9 +132,9 @@ void picture_write_marked_grid(FILE *stream, const Picture *picture, bool colour
   const Rules *rules = picture->board->rules;
   write_column_numbers(&writer);
   for (int row = 0; row <= picture->side; row++) {
-    if (!row || row == picture->side || has_rule_above(rules, row)) {
+    if (!row || row == picture->side || has_divider_above(rules, row)) {
       fprintf(stream, "%*s+", LABEL_WIDTH, "");
-      write_rule(&writer, rules->box.columns * (writer.width + 2));
+      write_divider(&writer, rules->box.columns * (writer.width + 2));
       fputs("+\n", stream);
     }
     if (row < picture->side)
