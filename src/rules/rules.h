@@ -111,7 +111,7 @@ static inline bool rules_have_relations(const Rules *rules) {
   return rules->pair_count || rules->automaton_count;
 }
 
-/* ---- grids.c: what the rules say of a grid ---- */
+/* ---- checks.c: what the rules say of a grid ---- */
 
 bool rules_keep_apart(const Rules *rules, int cell, int other);
 /* A bit (digit - 1) for each allowed digit that no unit of the cell holds yet; none if it is

@@ -1,8 +1,8 @@
-/* Text that is being put together, and ways to look through what it is made from. */
+/* Text that is being put together. */
 #ifndef MINCLUE_FORMAT_REWRITE_BUFFER_H
 #define MINCLUE_FORMAT_REWRITE_BUFFER_H
 
-#include "text/source.h"
+#include "format/rewrite/scan.h"
 
 /* Starts as zeroes. Its owner frees the bytes. */
 typedef struct {
@@ -10,8 +10,6 @@ typedef struct {
   size_t length, capacity;
   bool failed; /* memory has run out, so some text is missing */
 } Buffer;
-
-#define SPACE " \t\r\n"
 
 /* The kinds of string that text may stand in. */
 typedef enum { QUOTING_NONE, QUOTING_LISTS, QUOTING_XML, QUOTING_CSV } Quoting;
@@ -21,38 +19,11 @@ void buffer_repeat(Buffer *buffer, char character, size_t count);
 /* As the inside of a string that ends at this quote. */
 void buffer_add_escaped(Buffer *buffer, Text text, Quoting quoting, char quote);
 
-static inline Text text_of(const char *word) { return (Text){word, strlen(word)}; }
 static inline void buffer_put(Buffer *buffer, const char *word) {
   buffer_add(buffer, text_of(word));
 }
 static inline Text buffer_text(const Buffer *buffer) {
   return (Text){buffer->bytes ? buffer->bytes : "", buffer->length};
 }
-
-static inline Text text_slice(Text text, size_t start, size_t end) {
-  return (Text){text.bytes + start, end - start};
-}
-static inline Text text_from(Text text, size_t start) {
-  return text_slice(text, start, text.length);
-}
-/* Whether there is a byte at that place, and it is one of the set. */
-static inline bool text_has_at(Text text, size_t at, const char *set) {
-  for (; at < text.length && *set; set++)
-    if (text.bytes[at] == *set)
-      return true;
-  return false;
-}
-/* The first place from `at` on with one of the set, or with none of it; or else the length. */
-size_t text_find(Text text, size_t at, const char *set);
-size_t text_skip(Text text, size_t at, const char *set);
-/* Where the run of these bytes starts that ends at `end`. */
-size_t text_skip_back(Text text, size_t end, const char *set);
-/* Where the line starts that `at` is in. */
-size_t text_line_start(Text text, size_t at);
-static inline bool text_has_any(Text text, const char *set) {
-  return text_find(text, 0, set) < text.length;
-}
-/* A source that has all the text already, and needs no release. */
-Source text_as_source(Text text);
 
 #endif
