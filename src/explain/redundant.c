@@ -1,7 +1,8 @@
 /* A given is redundant when the puzzle's solution is still the only one without it. */
+#include "explain/causes.h"
+
 #include <string.h>
 
-#include "explain/causes.h"
 #include "oracle/spare.h"
 
 minclue_status explain_redundant(const Rules *rules, const uint8_t *givens, Oracle *oracle,

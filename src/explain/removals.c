@@ -6,8 +6,9 @@
  * so on. Every removal is thus charged exactly once, and the first assumptions that hold together
  * give a model that breaks just as many givens as the bound. */
 
-#include "cnf/cardinality.h"
 #include "explain/core_finder.h"
+
+#include "cnf/cardinality.h"
 
 typedef struct {
   CoreFinder *finder;

@@ -1,7 +1,7 @@
 /* What the rules say of a grid, without any search. */
-#include <string.h>
-
 #include "rules/rules.h"
+
+#include <string.h>
 
 static bool set_holds(const AllDifferent *set, int cell) {
   for (int i = 0; i < set->size; i++)

@@ -1,8 +1,9 @@
 /* Lines, cages, texts and shapes impose nothing. But one that is no copy of a rule may stand for a
  * rule that only the setter's words explain. */
+#include "format/link/loader.h"
+
 #include <string.h>
 
-#include "format/link/loader.h"
 #include "text/vocabulary.h"
 
 /* The editor's extensions write each of their rules as a drawing too, and mark that. */

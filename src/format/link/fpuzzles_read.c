@@ -1,3 +1,5 @@
+#include "format/link/fpuzzles.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,10 +1,11 @@
 /* What the origin has is copied byte for byte, which no generator of JSON would do. All that is
  * written afresh is our own keys, numbers and names of cells, so nothing needs escaping. */
+#include "format/link/fpuzzles.h"
+
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/link/fpuzzles.h"
 #include "support/array.h"
 #include "text/json_document.h"
 

@@ -1,8 +1,8 @@
 /* The value of a rule's key, by the form of its kind. What a setter has left unfinished, such as a
  * clue without a number, states no rule. */
-#include <string.h>
-
 #include "format/link/loader.h"
+
+#include <string.h>
 
 typedef struct {
   Loader *loader;

@@ -5,9 +5,9 @@
  *   1.|34       1  .|12  4      1 |[1] . | 3 [1]|
  *   --+--      -----+-----        +------+------+
  */
-#include <string.h>
-
 #include "format/write/picture.h"
+
+#include <string.h>
 
 typedef struct {
   FILE *stream;

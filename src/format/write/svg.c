@@ -1,9 +1,10 @@
 /* A picture for paper. Each mark has its own outline, so it survives a black and white printer.
  * Only whole numbers are written, because the caller's locale may have a decimal comma. */
+#include "format/write/picture.h"
+
 #include <string.h>
 
 #include "format/write/markup.h"
-#include "format/write/picture.h"
 #include "format/write/svg_rules.h"
 
 enum {

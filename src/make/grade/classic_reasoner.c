@@ -1,9 +1,10 @@
 /* Classic 9x9, on sets of cells. A set is three words, one for each band, and a fourth that stays
  * zero. Bit 9 * row + column is a cell of the band, so an octal digit is a triad of a row. Every
  * processor has vectors of this size, so there is one copy of the code. */
+#include "make/grade/reasoner.h"
+
 #include <stdlib.h>
 
-#include "make/grade/reasoner.h"
 #include "make/grade/subsets.h"
 #include "support/vector.h"
 

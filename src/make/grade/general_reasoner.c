@@ -1,7 +1,8 @@
 /* Any size and rules. A position has a word for each cell, with bit digit - 1. */
+#include "make/grade/reasoner.h"
+
 #include <stdlib.h>
 
-#include "make/grade/reasoner.h"
 #include "make/grade/singles.h"
 #include "make/grade/subsets.h"
 

@@ -1,7 +1,7 @@
 /* Marks between two cells, and the negative rules for the edges that have none. */
-#include <string.h>
-
 #include "rules/kinds/kinds.h"
+
+#include <string.h>
 
 /* ---- Dots, X and V ---- */
 

@@ -1,7 +1,7 @@
 /* Lines that add their digits up. */
-#include <string.h>
-
 #include "rules/kinds/kinds.h"
+
+#include <string.h>
 
 /* ---- Arrows ---- */
 
