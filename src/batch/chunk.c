@@ -20,6 +20,9 @@ enum {
   ENTRY_BYTES = 4 * MAX_CELLS + SYMBOLS_BYTES + sizeof(minclue_error)
 };
 
+/* Whether the task studies or searches, and so fills `studies` or `replies`. */
+static bool has_findings(minclue_task task) { return task > MINCLUE_TASK_COUNT; }
+
 Chunk *chunk_new(void) {
   Chunk *chunk = malloc(sizeof *chunk);
   if (!chunk)
@@ -139,7 +142,7 @@ static bool add_record(Chunk *chunk, const minclue_record *record) {
     entry->verdict = MINCLUE_UNREADABLE;
     entry->settled = true;
   }
-  if (task > MINCLUE_TASK_COUNT)
+  if (has_findings(task))
     prepare_findings(chunk, entry);
   chunk->count++;
   return true;
@@ -232,7 +235,7 @@ bool chunk_report(const Chunk *chunk, size_t end, bool alone, minclue_outcome_ca
                                .count = entry->count,
                                .complete = entry->complete,
                                .alone = alone};
-    if (task > MINCLUE_TASK_COUNT && record.board)
+    if (has_findings(task) && record.board)
       add_findings(chunk, (size_t)(entry - chunk->entries), end, &outcome, &fault);
     if (!callback(context, &outcome))
       return false;

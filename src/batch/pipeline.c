@@ -80,8 +80,8 @@ static bool must_look_ahead(const Pipeline *pipeline) {
 /* The entry to report next, or NULL while no thread may begin on that. */
 static const Entry *next_in_turn(const Pipeline *pipeline) {
   const Chunk *head = pipeline->head;
-  const bool free = !pipeline->reporting && head && head->skimmed && !must_look_ahead(pipeline);
-  return free ? &head->entries[head->reported] : NULL;
+  const bool ready = !pipeline->reporting && head && head->skimmed && !must_look_ahead(pipeline);
+  return ready ? &head->entries[head->reported] : NULL;
 }
 
 static bool can_report(const Pipeline *pipeline) {

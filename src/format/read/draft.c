@@ -65,7 +65,7 @@ void draft_state_solution(Draft *draft, Glyphs word) {
 }
 
 bool word_resembles_board(const Dialect *dialect, Glyphs word) {
-  if (word.count < 12)
+  if (word.count < SHORTEST_WORD)
     return false;
   int symbols = 0, blanks = 0, letters = 0, mimics = 0;
   for (int i = 0; i < word.count; i++) {

@@ -47,6 +47,9 @@ bool draft_read_word(Draft *draft, const Dialect *dialect, Glyphs word, Cell pla
 /* A word of the wrong length is stated as an empty grid, which solves nothing. */
 void draft_state_solution(Draft *draft, Glyphs word);
 
+/* Anything shorter is no board, not even a damaged 4x4. */
+enum { SHORTEST_WORD = 12 };
+
 /* Whether a word is meant for a board, if perhaps a damaged one, and is no name, date or hash. */
 bool word_resembles_board(const Dialect *dialect, Glyphs word);
 

@@ -275,9 +275,7 @@ bool frame_read(const Run *run, const Selection *selection, int band, Draft *dra
     if (!load_strip(&frame, &frame.strips[y], draft))
       return false;
   }
-  frame.usual = run->lines->dialect.box;
-  if (!frame.usual.rows)
-    box_for_side(frame.side, &frame.usual);
+  frame.usual = dialect_box(&run->lines->dialect, frame.side);
   measure(&frame, selection);
   /* One band of a 16x16 is no 4x4 table. */
   const bool table = frame.per_stack == 1 && (band || frame.side != 4 || frame.width != 4);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "format/read/layout.h"
 #include "format/read/solo.h"
 #include "text/csv.h"
 
@@ -24,27 +25,26 @@ void table_release(Table *table) {
 
 /* The table's own if the line has it, else the commonest outside quotes; or NUL. */
 static char find_delimiter(const Table *table, Text line) {
-  static const char DELIMITERS[] = ",;\t|";
   if (table->state >= TABLE_UNNAMED && (memchr(line.bytes, table->delimiter, line.length) ||
                                         (table->state == TABLE_NAMED && *line.bytes == '"')))
     return table->delimiter;
-  size_t counts[sizeof DELIMITERS] = {0}, best = sizeof DELIMITERS - 1;
+  size_t counts[sizeof LAYOUT_DELIMITERS] = {0}, best = sizeof LAYOUT_DELIMITERS - 1;
   bool quoted = false;
   for (size_t at = 0; at < line.length; at++) {
     quoted ^= line.bytes[at] == '"' &&
               (quoted || !at || strchr(",;\t ", line.bytes[at - 1]) || line.bytes[at - 1] == '"');
-    for (size_t i = 0; !quoted && DELIMITERS[i]; i++)
-      if (line.bytes[at] == DELIMITERS[i] && ++counts[i] > counts[best])
+    for (size_t i = 0; !quoted && LAYOUT_DELIMITERS[i]; i++)
+      if (line.bytes[at] == LAYOUT_DELIMITERS[i] && ++counts[i] > counts[best])
         best = i;
   }
   if (table->state && (quoted || (table->header.columns == 1 && *line.bytes == '"') ||
-                       counts[strchr(DELIMITERS, table->delimiter) - DELIMITERS]))
+                       counts[strchr(LAYOUT_DELIMITERS, table->delimiter) - LAYOUT_DELIMITERS]))
     return table->delimiter;
   /* The first field may go on in the next line, or be a header's only one. */
   const bool open = quoted && line.length > 1 && line.bytes[1] != '"';
   const bool name = line.length < 40 && glyph_is_letter((Glyph)line.bytes[line.length / 2]) &&
                     name_role(&table->lines->dialect, line) > ROLE_INPUT;
-  return !counts[best] && (open || name) ? ',' : DELIMITERS[best];
+  return !counts[best] && (open || name) ? ',' : LAYOUT_DELIMITERS[best];
 }
 
 static void begin_table(Table *table, TableState state, char delimiter, Header header) {

@@ -6,8 +6,6 @@
 #include "format/read/solo.h"
 #include "support/array.h"
 
-enum { SHORTEST_WORD = 12 };
-
 /* They last until the next call. */
 static Glyphs glyphs_of(Values *values, const Node *node) {
   const Text text = node_text(values->tree, node);

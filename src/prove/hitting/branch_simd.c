@@ -106,7 +106,7 @@ static void rebuild(Hitter *hitter) {
 
 static void explore(Hitter *hitter, double share_before, double share);
 
-static const double first_share = 0.625; /* of a split's work, roughly */
+static const double FIRST_SHARE = 0.625; /* of a split's work, roughly */
 
 static void branch(Hitter *hitter, Split split, double share_before, double share) {
   const int index = split.index, first_size = split.first_size;
@@ -115,7 +115,7 @@ static void branch(Hitter *hitter, Split split, double share_before, double shar
   const uint64_t nodes = hitter->nodes, builds = hitter->shortlist.builds;
   hitter->domains[index].size = first_size;
   find_touched(hitter, index);
-  explore(hitter, share_before, share * first_share);
+  explore(hitter, share_before, share * FIRST_SHARE);
 
   for (int i = 0; i < first_size; i++)
     bitset_remove(hitter->live.bits, hitter->members[whole.start + i]);
@@ -126,7 +126,7 @@ static void branch(Hitter *hitter, Split split, double share_before, double shar
       rebuild(hitter);
     else
       find_touched(hitter, index);
-    explore(hitter, share_before + share * first_share, share * (1 - first_share));
+    explore(hitter, share_before + share * FIRST_SHARE, share * (1 - FIRST_SHARE));
   }
 
   for (int i = 0; i < first_size; i++)
