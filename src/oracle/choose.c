@@ -1,4 +1,4 @@
-/* The only file that knows all the oracles. */
+/* Which oracle serves these rules and options. */
 #include "oracle/classic/classic_oracle.h"
 #include "oracle/general/general_oracle.h"
 #include "oracle/sat/sat_oracle.h"

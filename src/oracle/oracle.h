@@ -58,8 +58,8 @@ struct Oracle {
   bool finds_locked_candidates; /* in `candidates`, beside singles */
   uint64_t guesses;             /* that the general oracle has made, as a measure of its work */
   size_t solver_bytes; /* roughly the most that PicoSAT's oracle has needed for one formula */
-  minclue_statistics statistics; /* its probes, twins and handovers */
-  uint8_t solutions[2][MAX_CELLS + 15];
+  minclue_statistics statistics;        /* its probes, twins and handovers */
+  uint8_t solutions[2][MAX_CELLS + 15]; /* each padded to a multiple of 64 bytes */
 };
 
 /* The fastest oracle that the options allow for these rules; NULL when memory runs out. */

@@ -43,7 +43,6 @@ static void add_group(Problem *problem, const int *cells, int count) {
 }
 
 void problem_derive(Problem *problem) {
-
   const int cell_count = problem->rules->cell_count;
   problem->given_count = grid_clue_count(problem->board.cells, cell_count);
   problem->allowed_count = problem->group_count = problem->start[0] = 0;

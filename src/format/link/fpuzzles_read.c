@@ -1,3 +1,4 @@
+/* A document's grid and solution. Its other keys are rules, drawings or notes. */
 #include "format/link/fpuzzles.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* The cells of a grid's rows, once those have been selected. */
 #include "format/read/run.h"
 
 #include <string.h>

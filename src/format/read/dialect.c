@@ -1,3 +1,4 @@
+/* The Dialect of glyphs.h: the sides, boxes and symbols that the options allow. */
 #include "format/read/glyphs.h"
 
 #include <string.h>

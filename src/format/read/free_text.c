@@ -34,7 +34,6 @@ Draft *free_text_end_row(FreeText *free_text) {
 
 static Draft *end_line_record(FreeText *free_text) {
   lines_drop(free_text->lines, 1);
-
   return free_text_end_row(free_text);
 }
 
@@ -239,7 +238,6 @@ static Draft *end_grid(FreeText *free_text, size_t count) {
   }
   free_text->gapped = has_gap(free_text->lines, count);
   free_text->title_above = false;
-
   pass_over(free_text, map_end ? map_end : count);
   return draft;
 }

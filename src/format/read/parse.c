@@ -1,3 +1,4 @@
+/* A text that holds just one board. */
 #include <string.h>
 
 #include "support/error.h"

@@ -1,3 +1,4 @@
+/* A new puzzle in the notations of Solo, OpenSudoku and f-puzzles. */
 #include "format/rewrite/change.h"
 
 #include <stdlib.h>

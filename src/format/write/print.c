@@ -1,3 +1,4 @@
+/* A board in each of the styles that it can be printed in. */
 #include "format/link/link.h"
 #include "format/write/picture.h"
 

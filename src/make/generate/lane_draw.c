@@ -93,7 +93,8 @@ static bool run(Walker *walker, LaneSolver *solver, const LanePlan *plan) {
   return false;
 }
 
-/* The boxes on a diagonal share no line, and any digits in them can be completed. */
+/* The boxes on a diagonal share no line, and any digits in them can be completed. Each starts
+ * three rows and three columns, or 30 cells, after the one before. */
 static bool draw_grids(Walker *walker, LaneSolver *solver, Puzzle *puzzles) {
   LaneJob jobs[LANE_DRAW_PUZZLES];
   for (int i = 0; i < LANE_DRAW_PUZZLES; i++) {

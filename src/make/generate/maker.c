@@ -24,7 +24,7 @@ struct Maker {
   const PuzzleRequest *request;
   const Deadline *deadline;
   Filler filler;
-  Walker *walker;    /* it never walks, but has the attempt's oracle, chance and result */
+  Walker *walker;    /* it never walks, but has the attempt's oracle, random state and result */
   LaneSolver *lanes; /* or NULL */
   Grader *grader;    /* or NULL */
   Puzzle drawn[];

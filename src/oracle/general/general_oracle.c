@@ -137,7 +137,6 @@ static Probe find_solutions(GeneralOracle *self, const Question *question) {
    * first where it can, so the two differ in few cells. */
   backtracker->guide = question->known;
   for (int found = 0; found < 2 - question->one_is_enough; found++) {
-
     Probe verdict;
     switch (take_turns(self, question, oracle->solutions[found], &verdict)) {
     case BACKTRACK_SOLUTION: backtracker->guide = oracle->solutions[0]; break;

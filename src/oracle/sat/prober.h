@@ -6,7 +6,7 @@
 #include "oracle/oracle.h"
 #include "oracle/sat/encoding.h"
 
-/* Starts as zeroes and the rules. */
+/* Starts as zeroes, but for the rules, which are borrowed. */
 typedef struct {
   const Rules *rules;
   SatSolver *solver;         /* or NULL */

@@ -10,7 +10,6 @@
 
 typedef struct {
   Oracle oracle;
-
   Prober prober;
   uint8_t givens[MAX_CELLS];
   Literal picks[MAX_CELLS]; /* by depth: what the next position adds */
@@ -80,7 +79,6 @@ Oracle *sat_oracle_new(const Rules *rules) {
   self->oracle.methods = &METHODS;
   self->oracle.rules = rules_retain(rules);
   self->oracle.cost = 10 + (int)(cells * cells / 48);
-
   self->prober.rules = self->oracle.rules;
   return &self->oracle;
 }

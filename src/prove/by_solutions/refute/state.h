@@ -22,7 +22,7 @@ typedef struct {
   uint64_t bits[MOST_PLACE_WORDS];
 } Places;
 
-/* A few sets, with a bit for each. See search_simd.c. */
+/* A few sets, with a bit for each. See table.h. */
 typedef struct SetTable SetTable;
 
 struct Refuter {
