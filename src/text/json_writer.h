@@ -8,7 +8,7 @@
 
 #include "minclue.h"
 
-/* A generator is a state for each depth, and a hundred bytes besides. */
+/* A generator is a state for each depth, and a hundred bytes besides. The rest is a margin. */
 enum { JSON_GENERATOR_BYTES = YAJL_MAX_DEPTH * sizeof(int) + 1024 };
 
 /* All zeroes until its first use, after which it must not move. */

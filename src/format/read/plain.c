@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "format/link/link.h"
-#include "format/read/glyphs.h"
+#include "format/read/draft.h"
 
 /* Sixteen bytes are what every 64-bit processor has, and 81 cells are five of those and one. */
 typedef uint8_t Vector __attribute__((vector_size(16)));
 typedef uint64_t Halves __attribute__((vector_size(16)));
 
 /* Text of less than half a board's length cannot be taken for a second grid. */
-enum { CELLS = 81, WHOLE_VECTORS = 80, MOST_BESIDE = 39, SHORTEST_FIELD_BOARD = 12 };
+enum { CELLS = 81, WHOLE_VECTORS = 80, MOST_BESIDE = 39 };
 _Static_assert((int)MOST_BESIDE < (int)SHORTEST_LINK, "no link may be passed over");
 _Static_assert(MOST_BESIDE + CELLS + 8 <= PLAIN_REACH, "a field and the rest must be within reach");
 
@@ -96,7 +96,7 @@ static inline const char *skip_field(const PlainLayout *layout, const char *text
     end++;
   const size_t length = (size_t)(end - start);
   if (end == limit || (quoted && *end != '"') || (!field && !is_alphanumeric(*start)) ||
-      (length >= SHORTEST_FIELD_BOARD && may_be_game((Text){start, length})) ||
+      (length >= SHORTEST_WORD && may_be_game((Text){start, length})) ||
       (length >= MOST_BESIDE && !(layout->named && is_prose(start, end))) ||
       (field == layout->rule && (length >= sizeof layout->harmless || layout->harmless[length] ||
                                  memcmp(start, layout->harmless, length) != 0)))
