@@ -61,56 +61,56 @@ static Probe ask(Oracle *oracle, Question question) {
 }
 
 /* Like all below, false when memory has run out. */
-static bool probe_inquiry(Oracle *oracle, Inquiry *inquiry, Question question) {
+static bool probe_query(Oracle *oracle, BoardQuery *query, Question question) {
   const Probe probe = ask(oracle, question);
-  inquiry->finished =
+  query->finished =
       probe == PROBE_NONE || probe == PROBE_TWO || (probe == PROBE_ONE && !question.one_is_enough);
   if (probe != PROBE_ONE && probe != PROBE_TWO)
     return probe != PROBE_NO_MEMORY;
-  if (inquiry->solution && !inquiry->count)
-    memcpy(inquiry->solution, oracle->solutions[0], (size_t)inquiry->rules->cell_count);
-  inquiry->count = probe == PROBE_TWO ? 2 : 1;
+  if (query->solution && !query->count)
+    memcpy(query->solution, oracle->solutions[0], (size_t)query->rules->cell_count);
+  query->count = probe == PROBE_TWO ? 2 : 1;
   return true;
 }
 
-static bool check_by_oracle(Solver *solver, bool general, minclue_task task, Inquiry *inquiry,
+static bool check_by_oracle(Solver *solver, bool general, minclue_task task, BoardQuery *query,
                             const Deadline *deadline) {
-  Oracle *oracle = load_oracle(solver, general, inquiry->rules, inquiry->givens, deadline);
+  Oracle *oracle = load_oracle(solver, general, query->rules, query->givens, deadline);
   if (!oracle)
     return false;
   /* In two questions, so that a solution is not lost when time runs out on the verdict. */
-  if (task == MINCLUE_TASK_SOLVE && !inquiry->count) {
-    if (!probe_inquiry(oracle, inquiry, (Question){.one_is_enough = true}))
+  if (task == MINCLUE_TASK_SOLVE && !query->count) {
+    if (!probe_query(oracle, query, (Question){.one_is_enough = true}))
       return false;
-    if (!inquiry->count)
+    if (!query->count)
       return true;
   }
-  const Question question = {.known = inquiry->count ? inquiry->solution : NULL};
-  return probe_inquiry(oracle, inquiry, question);
+  const Question question = {.known = query->count ? query->solution : NULL};
+  return probe_query(oracle, query, question);
 }
 
-static bool count_by_oracle(Solver *solver, bool general, Inquiry *inquiry,
+static bool count_by_oracle(Solver *solver, bool general, BoardQuery *query,
                             const Deadline *deadline) {
   const uint64_t limit = solver->options->limit;
   minclue_status status = MINCLUE_NO_MEMORY;
   if (!general)
-    status = sat_count(inquiry->rules, inquiry->givens, limit, deadline, inquiry->visit,
-                       inquiry->context, &inquiry->count);
-  else if (load_oracle(solver, true, inquiry->rules, inquiry->givens, deadline))
-    status = general_oracle_count(solver->native, limit, inquiry->visit, inquiry->context,
-                                  &inquiry->count);
-  inquiry->finished = status == MINCLUE_OK || (limit && inquiry->count == limit);
-  inquiry->solution = NULL; /* none was kept */
+    status = sat_count(query->rules, query->givens, limit, deadline, query->visit, query->context,
+                       &query->count);
+  else if (load_oracle(solver, true, query->rules, query->givens, deadline))
+    status =
+        general_oracle_count(solver->native, limit, query->visit, query->context, &query->count);
+  query->finished = status == MINCLUE_OK || (limit && query->count == limit);
+  query->solution = NULL; /* none was kept */
   return status != MINCLUE_NO_MEMORY;
 }
 
-static bool run_oracle(Solver *solver, bool general, minclue_task task, Inquiry *inquiry,
+static bool run_oracle(Solver *solver, bool general, minclue_task task, BoardQuery *query,
                        const Deadline *deadline) {
-  inquiry->finished = rules_contradicted(inquiry->rules, inquiry->givens);
-  if (inquiry->finished)
+  query->finished = rules_contradicted(query->rules, query->givens);
+  if (query->finished)
     return true;
-  return task == MINCLUE_TASK_COUNT ? count_by_oracle(solver, general, inquiry, deadline)
-                                    : check_by_oracle(solver, general, task, inquiry, deadline);
+  return task == MINCLUE_TASK_COUNT ? count_by_oracle(solver, general, query, deadline)
+                                    : check_by_oracle(solver, general, task, query, deadline);
 }
 
 /* ---- The lanes ---- */
@@ -151,7 +151,7 @@ static bool count_by_lanes(Solver *solver, const Rules *rules, LaneJob *job,
 }
 
 typedef struct {
-  const Inquiry *inquiry;
+  const BoardQuery *query;
   const Deadline *deadline;
   unsigned visits;
 } Visitor;
@@ -159,88 +159,87 @@ typedef struct {
 /* The caller's function may be slow, so the clock cannot wait for the end of a run of steps. */
 static bool visit_in_time(void *context, const uint8_t *solution) {
   Visitor *visitor = context;
-  return visitor->inquiry->visit(visitor->inquiry->context, solution) &&
+  return visitor->query->visit(visitor->query->context, solution) &&
          (++visitor->visits % 8 || !deadline_passed(visitor->deadline));
 }
 
-static bool run_lanes(Solver *solver, minclue_task task, Inquiry *inquiry,
+static bool run_lanes(Solver *solver, minclue_task task, BoardQuery *query,
                       const Deadline *deadline) {
   if (!solver_lanes(solver))
     return false;
-  Visitor visitor = {inquiry, deadline, 0};
-  LaneJob job = {.givens = inquiry->givens, .solution = inquiry->solution};
+  Visitor visitor = {query, deadline, 0};
+  LaneJob job = {.givens = query->givens, .solution = query->solution};
   LanePlan plan = solver_plan(solver, task);
   plan.jobs = &job;
   plan.job_count = 1;
-  plan.visit = inquiry->visit ? visit_in_time : NULL;
+  plan.visit = query->visit ? visit_in_time : NULL;
   plan.context = &visitor;
   lane_solver_start(solver->lanes, &plan);
 
   bool enough_memory = true;
   if (task == MINCLUE_TASK_COUNT)
-    enough_memory = count_by_lanes(solver, inquiry->rules, &job, deadline);
+    enough_memory = count_by_lanes(solver, query->rules, &job, deadline);
   else
     lane_solver_run(solver->lanes, solver->lane_steps * (plan.solitary ? SOLITARY_FACTOR : 1));
-  inquiry->count = job.count;
-  inquiry->finished = job.finished;
+  query->count = job.count;
+  query->finished = job.finished;
   if (job.finished || task == MINCLUE_TASK_COUNT)
     return enough_memory;
-  return check_by_oracle(solver, false, task, inquiry, deadline);
+  return check_by_oracle(solver, false, task, query, deadline);
 }
 
 /* ---- Both ---- */
 
-static minclue_status cross_check(Solver *solver, minclue_task task, Inquiry *inquiry,
+static minclue_status cross_check(Solver *solver, minclue_task task, BoardQuery *query,
                                   const Deadline *deadline, minclue_error *error) {
   uint8_t solution[MAX_CELLS];
-  Inquiry second = {.rules = inquiry->rules, .givens = inquiry->givens, .solution = solution};
+  BoardQuery second = {.rules = query->rules, .givens = query->givens, .solution = solution};
   if (!run_oracle(solver, false, task, &second, deadline))
     return FAIL_MEMORY(error);
   if (!second.finished) {
     /* An answer that could not be compared is not passed off as one that was. */
-    inquiry->finished = false;
-    if (second.count < inquiry->count)
-      inquiry->count = second.count;
+    query->finished = false;
+    if (second.count < query->count)
+      query->count = second.count;
     return MINCLUE_OK;
   }
-  const bool one_grid = second.count == 1 && second.solution && inquiry->solution;
-  if (second.count != inquiry->count ||
-      (one_grid && memcmp(solution, inquiry->solution, (size_t)inquiry->rules->cell_count) != 0))
+  const bool one_grid = second.count == 1 && second.solution && query->solution;
+  if (second.count != query->count ||
+      (one_grid && memcmp(solution, query->solution, (size_t)query->rules->cell_count) != 0))
     return FAIL(error, MINCLUE_INTERNAL_ERROR, "the two engines disagree on this board");
   return MINCLUE_OK;
 }
 
-minclue_status solver_run(Solver *solver, minclue_task task, Inquiry *inquiry,
+minclue_status solver_run(Solver *solver, minclue_task task, BoardQuery *query,
                           const Deadline *deadline, minclue_error *error) {
   const minclue_engine engine = solver->options->engine;
   const bool native = engine != MINCLUE_ENGINE_SAT;
-  if (!(native && inquiry->rules->traits.classic
-            ? run_lanes(solver, task, inquiry, deadline)
-            : run_oracle(solver, native, task, inquiry, deadline)))
+  if (!(native && query->rules->traits.classic ? run_lanes(solver, task, query, deadline)
+                                               : run_oracle(solver, native, task, query, deadline)))
     return FAIL_MEMORY(error);
-  if (engine == MINCLUE_ENGINE_BOTH && inquiry->finished)
-    return cross_check(solver, task, inquiry, deadline, error);
+  if (engine == MINCLUE_ENGINE_BOTH && query->finished)
+    return cross_check(solver, task, query, deadline, error);
   return MINCLUE_OK;
 }
 
-void solver_conclude(const Solver *solver, minclue_task task, const Inquiry *inquiry,
+void solver_conclude(const Solver *solver, minclue_task task, const BoardQuery *query,
                      const uint8_t *stated, minclue_outcome *outcome) {
-  const uint64_t count = inquiry->count;
+  const uint64_t count = query->count;
   outcome->count = count;
-  outcome->complete = inquiry->finished && (!count || count != solver_plan(solver, task).limit);
+  outcome->complete = query->finished && (!count || count != solver_plan(solver, task).limit);
   outcome->verdict = count > 1            ? MINCLUE_MULTIPLE
                      : !outcome->complete ? MINCLUE_UNKNOWN
                      : count              ? MINCLUE_UNIQUE
                                           : MINCLUE_UNSOLVABLE;
   outcome->wrong_solution = false;
-  if (stated && count && inquiry->solution &&
-      memcmp(stated, inquiry->solution, (size_t)inquiry->rules->cell_count) == 0)
+  if (stated && count && query->solution &&
+      memcmp(stated, query->solution, (size_t)query->rules->cell_count) == 0)
     return;
   if (!stated && outcome->verdict != MINCLUE_UNSOLVABLE)
     return;
 
-  const Rules *rules = inquiry->rules;
-  if (!count && rules_contradicted(rules, inquiry->givens))
+  const Rules *rules = query->rules;
+  if (!count && rules_contradicted(rules, query->givens))
     outcome->verdict = MINCLUE_CONTRADICTORY;
-  outcome->wrong_solution = stated && !rules_solved_by(rules, inquiry->givens, stated);
+  outcome->wrong_solution = stated && !rules_solved_by(rules, query->givens, stated);
 }

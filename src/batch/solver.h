@@ -32,7 +32,7 @@ typedef struct {
   void *context;
   uint64_t count;
   bool finished; /* the count is exact, or has reached the task's limit */
-} Inquiry;
+} BoardQuery;
 
 Solver solver_start(const minclue_options *options);
 void solver_free(Solver *solver);
@@ -44,12 +44,12 @@ Oracle *solver_oracle(Solver *solver, bool native, const Rules *rules, const Dea
 
 /* How the lanes carry out this task, but for the jobs. */
 LanePlan solver_plan(const Solver *solver, minclue_task task);
-/* A passed deadline is no error: it leaves the inquiry unfinished. */
-minclue_status solver_run(Solver *solver, minclue_task task, Inquiry *inquiry,
+/* A passed deadline is no error: it leaves the query unfinished. */
+minclue_status solver_run(Solver *solver, minclue_task task, BoardQuery *query,
                           const Deadline *deadline, minclue_error *error);
 /* Fills in the verdict, the count and what follows from them, but not the outcome's pointers.
  * `stated` is a claimed solution, or NULL. */
-void solver_conclude(const Solver *solver, minclue_task task, const Inquiry *inquiry,
+void solver_conclude(const Solver *solver, minclue_task task, const BoardQuery *query,
                      const uint8_t *stated, minclue_outcome *outcome);
 
 #endif

@@ -17,9 +17,9 @@ static inline bool task_canonises(minclue_task task) {
   return task == MINCLUE_TASK_CANON || task == MINCLUE_TASK_CANON_SOLUTION;
 }
 
-/* The inquiry must hold the solution of a unique board. MINCLUE_STOPPED at the deadline, which
+/* The query must hold the solution of a unique board. MINCLUE_STOPPED at the deadline, which
  * leaves the study as it was. */
-minclue_status study_run(Solver *solver, minclue_task task, const Inquiry *inquiry,
+minclue_status study_run(Solver *solver, minclue_task task, const BoardQuery *query,
                          minclue_verdict verdict, const Deadline *deadline, Study *study,
                          minclue_error *error);
 

@@ -9,16 +9,16 @@
 #define SKIM_SECONDS 0.008
 #define STEP_SECONDS 2e-7
 
-static Inquiry inquiry_of(const Chunk *chunk, const Entry *entry) {
-  return (Inquiry){.rules = entry->rules,
-                   .givens = chunk->bytes + entry->cells,
-                   .solution = chunk_bytes_at(chunk, entry->solution)};
+static BoardQuery query_of(const Chunk *chunk, const Entry *entry) {
+  return (BoardQuery){.rules = entry->rules,
+                      .givens = chunk->bytes + entry->cells,
+                      .solution = chunk_bytes_at(chunk, entry->solution)};
 }
 
 static void conclude(const Chunk *chunk, Entry *entry, const Solver *solver,
-                     const Inquiry *inquiry) {
+                     const BoardQuery *query) {
   minclue_outcome outcome;
-  solver_conclude(solver, chunk->task, inquiry, chunk_bytes_at(chunk, entry->stated), &outcome);
+  solver_conclude(solver, chunk->task, query, chunk_bytes_at(chunk, entry->stated), &outcome);
   entry->verdict = (uint8_t)outcome.verdict;
   entry->count = outcome.count;
   entry->complete = outcome.complete;
@@ -28,9 +28,9 @@ static void conclude(const Chunk *chunk, Entry *entry, const Solver *solver,
 static minclue_status study(Chunk *chunk, size_t index, Solver *solver, const Deadline *deadline,
                             minclue_error *error) {
   const Entry *entry = &chunk->entries[index];
-  const Inquiry inquiry = inquiry_of(chunk, entry);
+  const BoardQuery query = query_of(chunk, entry);
   chunk->studies[index].canonical = chunk_bytes_at(chunk, entry->canonical);
-  return study_run(solver, chunk->task, &inquiry, (minclue_verdict)entry->verdict, deadline,
+  return study_run(solver, chunk->task, &query, (minclue_verdict)entry->verdict, deadline,
                    &chunk->studies[index], error);
 }
 
@@ -59,12 +59,12 @@ static int skim_by_lanes(Chunk *chunk, Solver *solver) {
   for (Entry *entry = chunk->entries; job < jobs + plan.job_count; entry++) {
     if (!suits_lanes(entry))
       continue;
-    Inquiry inquiry = inquiry_of(chunk, entry);
-    inquiry.count = job->count;
-    inquiry.finished = entry->has_verdict = job->finished;
+    BoardQuery query = query_of(chunk, entry);
+    query.count = job->count;
+    query.finished = entry->has_verdict = job->finished;
     entry->settled = job->finished && ends_task;
     if (job->finished)
-      conclude(chunk, entry, solver, &inquiry);
+      conclude(chunk, entry, solver, &query);
     job++;
   }
   return steps;
@@ -112,12 +112,12 @@ int work_skim(Chunk *chunk, Solver *solver) {
 static minclue_status find_verdict(Chunk *chunk, Entry *entry, Solver *solver,
                                    const Deadline *deadline, minclue_error *error) {
   uint8_t solution[MAX_CELLS];
-  Inquiry inquiry = inquiry_of(chunk, entry);
-  if (!inquiry.solution)
-    inquiry.solution = solution;
-  const minclue_status status = solver_run(solver, chunk->task, &inquiry, deadline, error);
+  BoardQuery query = query_of(chunk, entry);
+  if (!query.solution)
+    query.solution = solution;
+  const minclue_status status = solver_run(solver, chunk->task, &query, deadline, error);
   if (status == MINCLUE_OK)
-    conclude(chunk, entry, solver, &inquiry);
+    conclude(chunk, entry, solver, &query);
   return status;
 }
 

@@ -37,10 +37,10 @@ static minclue_verdict plain_verdict(const minclue_board *board) {
 
 static void expect_right(Solver *solver, minclue_task task, const minclue_board *board) {
   uint8_t solution[MAX_CELLS];
-  Inquiry inquiry = {.rules = board->rules, .givens = board->cells, .solution = solution};
+  BoardQuery query = {.rules = board->rules, .givens = board->cells, .solution = solution};
   minclue_outcome outcome;
-  assert_int_equal(solver_run(solver, task, &inquiry, NULL, NULL), MINCLUE_OK);
-  solver_conclude(solver, task, &inquiry, NULL, &outcome);
+  assert_int_equal(solver_run(solver, task, &query, NULL, NULL), MINCLUE_OK);
+  solver_conclude(solver, task, &query, NULL, &outcome);
   assert_int_equal(outcome.verdict, plain_verdict(board));
   if (task == MINCLUE_TASK_COUNT) {
     assert_int_equal(outcome.count, plain_solve(board->rules, board->cells, MOST, NULL));
@@ -85,10 +85,10 @@ static void a_stubborn_board_goes_to_picosat(void **state) {
   const minclue_board board = plain_board(STUBBORN);
   for (minclue_task task = 0; task <= MINCLUE_TASK_COUNT; task++) {
     Solver solver = solver_start(NULL);
-    Inquiry inquiry = {.rules = board.rules, .givens = board.cells};
-    assert_int_equal(solver_run(&solver, task, &inquiry, NULL, NULL), MINCLUE_OK);
-    assert_true(inquiry.finished);
-    assert_int_equal(inquiry.count, 0);
+    BoardQuery query = {.rules = board.rules, .givens = board.cells};
+    assert_int_equal(solver_run(&solver, task, &query, NULL, NULL), MINCLUE_OK);
+    assert_true(query.finished);
+    assert_int_equal(query.count, 0);
     assert_non_null(solver.sat);
     solver_free(&solver);
   }
@@ -110,8 +110,8 @@ static void a_disagreement_is_an_error(void **state) {
   OracleMethods lying = *solver.sat->methods;
   lying.probe = deny;
   solver.sat->methods = &lying;
-  Inquiry inquiry = {.rules = board.rules, .givens = board.cells};
-  assert_int_equal(solver_run(&solver, MINCLUE_TASK_CHECK, &inquiry, NULL, NULL),
+  BoardQuery query = {.rules = board.rules, .givens = board.cells};
+  assert_int_equal(solver_run(&solver, MINCLUE_TASK_CHECK, &query, NULL, NULL),
                    MINCLUE_INTERNAL_ERROR);
   solver_free(&solver);
 }
