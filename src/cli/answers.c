@@ -129,6 +129,8 @@ ExitStatus answer_print(const Arguments *arguments, const char *name, const minc
     print_json(name, record, answer);
   else if (!arguments->records && print_text(arguments, answer))
     return EXIT_TROUBLE;
+  if (arguments->show > SHOW_HINTS && answer->found && !arguments->json && !arguments->quiet)
+    output_warn_of_lost_rules(arguments, "--print", name, record->line, answer->board);
   if (arguments->records && !answer->found && !answer->impossible &&
       answer->ending == MINCLUE_FINISHED)
     report_note("%s:%" PRIu64 ": left as it is: the board is %s", name, record->line,

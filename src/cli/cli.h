@@ -159,7 +159,10 @@ struct JsonWriter *output_json_begin(const char *name, const minclue_record *rec
                                      minclue_verdict verdict);
 /* The style for `arguments->show`, which is a line by default. */
 minclue_print_style output_style(const Arguments *arguments);
-bool output_loses_rules(Show show, const minclue_board *board);
+/* Warns, once in a run, that the board will read back without its rules. `flag` chooses the form,
+ * and a NULL `name` stands for the program. */
+void output_warn_of_lost_rules(const Arguments *arguments, const char *flag, const char *name,
+                               uint64_t line, const minclue_board *board);
 /* Prints a board in that style, as minclue_board_print does, and reports a lack of memory. */
 ExitStatus output_board(const Arguments *arguments, const minclue_board *board,
                         const uint8_t *added);

@@ -1,12 +1,10 @@
 /* minclue convert: the boards as they were read. */
-#include <inttypes.h>
-
 #include "cli/cli.h"
 #include "text/json_writer.h"
 
 typedef struct {
   const Arguments *arguments;
-  bool any_printed, any_lost;
+  bool any_printed;
 } Conversion;
 
 static ExitStatus convert_board(void *context, const char *name, const minclue_record *record,
@@ -14,10 +12,7 @@ static ExitStatus convert_board(void *context, const char *name, const minclue_r
   Conversion *conversion = context;
   const Show show = conversion->arguments->show;
   (void)several;
-  if (!conversion->any_lost && (conversion->any_lost = output_loses_rules(show, record->board)))
-    report_note("%s:%" PRIu64 ": warning: a %s cannot show this board's rules; --to fpuzzles, "
-                "--to svg and --json do",
-                name, record->line, show == SHOW_GRID ? "grid" : "line");
+  output_warn_of_lost_rules(conversion->arguments, "--to", name, record->line, record->board);
   if (show == SHOW_GRID && conversion->any_printed)
     putchar('\n');
   conversion->any_printed = true;
@@ -28,7 +23,6 @@ static ExitStatus convert_to_json(void *context, const char *name, const minclue
                                   bool several) {
   (void)context;
   (void)several;
-
   json_finish(output_json_record(name, record));
   return EXIT_YES;
 }

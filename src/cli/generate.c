@@ -35,10 +35,8 @@ static void print_json(const Generation *generation, const minclue_board *puzzle
 static ExitStatus print_text(const Generation *generation, const minclue_board *puzzle) {
   const Arguments *arguments = generation->arguments;
   const bool grid = arguments->show == SHOW_GRID;
-  if (!generation->made && !arguments->quiet && output_loses_rules(arguments->show, puzzle))
-    report_note("minclue: warning: a %s cannot show these rules; --print fpuzzles, --print svg and "
-                "--json do",
-                grid ? "grid" : "line");
+  if (!arguments->quiet)
+    output_warn_of_lost_rules(arguments, "--print", NULL, 0, puzzle);
   if (grid && generation->made)
     putchar('\n');
   return output_board(arguments, puzzle, NULL);

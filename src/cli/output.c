@@ -70,10 +70,21 @@ minclue_print_style output_style(const Arguments *arguments) {
   return arguments->show == SHOW_SVG ? MINCLUE_PRINT_SVG : MINCLUE_PRINT_LINE;
 }
 
-/* A grid shows boxes, and no other rule. */
-bool output_loses_rules(Show show, const minclue_board *board) {
-  const size_t shown = show == SHOW_GRID && !strncmp(minclue_board_rule(board, 0), "box ", 4);
-  return show < SHOW_SVG && minclue_board_rule_count(board) > shown;
+void output_warn_of_lost_rules(const Arguments *arguments, const char *flag, const char *name,
+                               uint64_t line, const minclue_board *board) {
+  static bool told;
+  const bool grid = arguments->show == SHOW_GRID;
+  /* A grid shows boxes, and no other rule. */
+  const size_t shown = grid && !strncmp(minclue_board_rule(board, 0), "box ", 4);
+  if (told || arguments->show >= SHOW_SVG || minclue_board_rule_count(board) <= shown)
+    return;
+  told = true;
+  char place[24] = "";
+  if (name)
+    snprintf(place, sizeof place, ":%" PRIu64, line);
+  report_note("%s%s: warning: a %s cannot show %s rules; %s fpuzzles, %s svg and --json do",
+              name ? name : "minclue", place, grid ? "grid" : "line",
+              name ? "this board's" : "these", flag, flag);
 }
 
 ExitStatus output_board(const Arguments *arguments, const minclue_board *board,

@@ -46,10 +46,14 @@ static ExitStatus print_text(const Corpus *corpus, const minclue_outcome *outcom
   const bool has_heading = arguments->show == SHOW_HINTS || arguments->show == SHOW_GRID;
   if (has_heading && corpus_has_several(corpus, outcome))
     output_heading(corpus->name, outcome->record->line);
-  if (arguments->show != SHOW_HINTS)
-    return print_puzzle(arguments, outcome->answer);
-  answer_print_clues(outcome->answer, outcome->answer->hints);
-  return EXIT_YES;
+  if (arguments->show == SHOW_HINTS) {
+    answer_print_clues(outcome->answer, outcome->answer->hints);
+    return EXIT_YES;
+  }
+  if (!arguments->quiet)
+    output_warn_of_lost_rules(arguments, "--print", corpus->name, outcome->record->line,
+                              outcome->answer->board);
+  return print_puzzle(arguments, outcome->answer);
 }
 
 static ExitStatus judge_answer(const Corpus *corpus, uint64_t line, const minclue_answer *answer) {

@@ -56,6 +56,13 @@ run minclue check --records --only unique set.csv
 expect_out "$(sed 2d set.csv)"
 
 # A form that cannot show the rules says so, once.
+minclue generate --variant x --box 2x3 --count 2 --seed 1 --print fpuzzles >puzzles.txt
+for command in hints trim; do
+  run minclue "$command" --print line puzzles.txt
+  expect test "$err" = "puzzles.txt:1: warning: a line cannot show this board's rules; --print fpuzzles, --print svg and --json do"
+  run minclue "$command" --print fpuzzles puzzles.txt
+  expect test -z "$err"
+done
 for form in line grid; do
   run minclue convert --to $form link.txt link.txt
   expect_status 0
