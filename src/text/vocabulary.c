@@ -2,6 +2,13 @@
 
 #include <string.h>
 
+bool letters_match(const char *first, const char *second, size_t length) {
+  for (size_t i = 0; i < length; i++)
+    if (letter_lower(first[i]) != letter_lower(second[i]))
+      return false;
+  return true;
+}
+
 size_t vocabulary_prefix(const char *words, Text text) {
   size_t longest = 0;
   const char first = text.length ? letter_lower(text.bytes[0]) : '\0';

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "format/link/lz_string.h"
 #include "support/error.h"
+#include "text/vocabulary.h"
 
 /* What `{"` packs to, and `{"size`, with which the editor starts. That tells a payload anywhere. */
 static const char PAYLOAD_START[] = "N4Ig", EDITOR_START[] = "N4Igzglg";
@@ -24,7 +24,7 @@ static bool ends_word(char character) { return character == ' ' || ends_link(cha
 static size_t past(Text word, const char *mark) {
   const size_t length = strlen(mark);
   for (size_t at = 0; at + length <= word.length; at++)
-    if ((word.bytes[at] | 0x20) == (*mark | 0x20) && !strncasecmp(word.bytes + at, mark, length))
+    if ((word.bytes[at] | 0x20) == (*mark | 0x20) && letters_match(word.bytes + at, mark, length))
       return at + length;
   return 0;
 }

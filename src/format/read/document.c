@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "support/options.h"
+#include "text/vocabulary.h"
 
 static const struct {
   char name[11];
@@ -98,7 +98,7 @@ minclue_status document_init(Document *document, const minclue_options *options,
       options->memory_mib < SIZE_MAX >> 20 ? (size_t)options->memory_mib << 20 : SIZE_MAX;
   const char *name = options->format ? options->format : "auto";
   for (size_t i = 0; i < sizeof FORMAT_NAMES / sizeof *FORMAT_NAMES; i++)
-    if (!strcasecmp(name, FORMAT_NAMES[i].name))
+    if (letters_match(name, FORMAT_NAMES[i].name, strlen(name) + 1))
       document->free_text.formats = FORMAT_NAMES[i].formats;
   if (!document->free_text.formats)
     return FAIL(error, MINCLUE_BAD_ARGUMENT,

@@ -1,7 +1,6 @@
 #include "format/read/names.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "rules/variants.h"
 #include "text/vocabulary.h"
@@ -56,7 +55,7 @@ static bool is_compound(const char *stems, const char *endings, Text name) {
 
 static bool is_called(Text name, const char *wanted) {
   return wanted && name.length && strlen(wanted) == name.length &&
-         !strncasecmp(name.bytes, wanted, name.length);
+         letters_match(name.bytes, wanted, name.length);
 }
 
 Role name_role(const Dialect *dialect, Text name) {

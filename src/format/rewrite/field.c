@@ -1,7 +1,8 @@
 #include "format/rewrite/field.h"
 
 #include <stdlib.h>
-#include <strings.h>
+
+#include "text/vocabulary.h"
 
 void field_release(NewField *field) {
   free(field->name.bytes);
@@ -28,7 +29,7 @@ void field_next_name(NewField *field) {
 static bool has_name(Text text, Text name, const char *followers) {
   for (size_t at = 1; name.length && at + name.length < text.length; at++) {
     if ((text.bytes[at] | 0x20) != (*name.bytes | 0x20) ||
-        strncasecmp(text.bytes + at, name.bytes, name.length) != 0)
+        !letters_match(text.bytes + at, name.bytes, name.length))
       continue;
     const size_t end = text_skip(text, at + name.length, "\"' \t\r\n");
     if (text.bytes[at - 1] == '<'

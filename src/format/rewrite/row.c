@@ -1,10 +1,9 @@
 /* A new field in CSV: the last column. */
 #include "format/rewrite/row.h"
 
-#include <strings.h>
-
 #include "format/rewrite/field.h"
 #include "text/csv.h"
+#include "text/vocabulary.h"
 
 Text row_header(Text text, char delimiter, bool *failed) {
   Source source = text_as_source(text);
@@ -52,7 +51,7 @@ static void add_row(Buffer *output, Text row, size_t place, char delimiter, size
 static bool has_column(const Tree *header, Text name) {
   EACH_CHILD (column, header->nodes) {
     if (column->length == name.length &&
-        !strncasecmp(node_text(header, column).bytes, name.bytes, name.length))
+        letters_match(node_text(header, column).bytes, name.bytes, name.length))
       return true;
   }
   return false;
