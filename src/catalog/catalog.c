@@ -11,7 +11,7 @@
 #include "rules/board.h"
 #include "support/error.h"
 #include "support/options.h"
-#include "symmetry/class.h"
+#include "symmetry/sparse_class.h"
 
 enum { SLOT_COUNT = 1 << 17 };
 _Static_assert((int)SLOT_COUNT > 2 * CENSUS_SIZE, "a search for a class must end at a free slot");

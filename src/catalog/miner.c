@@ -8,7 +8,7 @@
 #include "catalog/miner.h"
 
 #include "rules/census.h"
-#include "symmetry/class.h"
+#include "symmetry/sparse_class.h"
 
 /* Puzzles a generation, and generations a walk, found by experiment. New puzzles come in clusters,
  * so the ground near one is searched closely. Near an old one that has been done. */

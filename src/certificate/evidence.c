@@ -67,7 +67,7 @@ bool evidence_write(FILE *stream, const Evidence *evidence, const Deadline *dead
 typedef struct {
   JsonDocument document;
   Evidence *evidence;
-  unsigned seen; /* a bit for each Field */
+  unsigned seen; /* a bit for each EvidenceField */
   int version, side, box[2];
   const Node *rules; /* to version 1, an unknown field like any other */
   StoredRules stored;
@@ -193,7 +193,17 @@ static void read_rules(Reader *reader, const Node *list) {
   }
 }
 
-typedef enum { VERSION, BOARD, HINTS, SOLUTION, PAIRS, BOX, VARIANT, RULES, FIELD_COUNT } Field;
+typedef enum {
+  VERSION,
+  BOARD,
+  HINTS,
+  SOLUTION,
+  PAIRS,
+  BOX,
+  VARIANT,
+  RULES,
+  FIELD_COUNT
+} EvidenceField;
 static const char FIELDS[][KEY_BYTES] = {"version", "board", "hints",   "solution",
                                          "pairs",   "box",   "variant", "rules"};
 

@@ -17,8 +17,8 @@
 
 #define SIGNATURE "c minclue certificate"
 
-typedef enum { PART_UNIQUE, PART_MINIMAL, PART_EVIDENCE, PART_COUNT } Part;
-static const char NAMES[PART_COUNT][16] = {UNIQUE_FILE, MINIMAL_FILE, EVIDENCE_FILE};
+typedef enum { FILE_UNIQUE, FILE_MINIMAL, FILE_EVIDENCE, FILE_COUNT } CertificateFile;
+static const char NAMES[FILE_COUNT][16] = {UNIQUE_FILE, MINIMAL_FILE, EVIDENCE_FILE};
 
 enum { ROOM_FOR_NAMES = 64, MOST_ATTEMPTS = 1000 };
 
@@ -30,20 +30,20 @@ typedef struct {
   minclue_error *error;
 } Writer;
 
-static const char *path_of(const char *directory, Part part, char path[PATH_MAX]) {
-  snprintf(path, PATH_MAX, "%s/%s", directory, NAMES[part]);
+static const char *path_of(const char *directory, CertificateFile file, char path[PATH_MAX]) {
+  snprintf(path, PATH_MAX, "%s/%s", directory, NAMES[file]);
   return path;
 }
 
-static minclue_status fail_on(const Writer *writer, int cause, Part part) {
+static minclue_status fail_on(const Writer *writer, int cause, CertificateFile file) {
   char path[PATH_MAX];
-  return FAIL_SYSTEM(writer->error, cause, "write", path_of(writer->target, part, path));
+  return FAIL_SYSTEM(writer->error, cause, "write", path_of(writer->target, file, path));
 }
 
 /* Evidence that is laid out as we do it need not be parsed, which could take seconds. */
-static bool starts_like_ours(FILE *stream, Part part) {
+static bool starts_like_ours(FILE *stream, CertificateFile file) {
   char start[sizeof SIGNATURE];
-  if (part != PART_EVIDENCE)
+  if (file != FILE_EVIDENCE)
     return fgets(start, sizeof start, stream) && strcmp(start, SIGNATURE) == 0;
   int length = 0;
   return fscanf(stream, "{\"version\":%*1[12],\"board\":\"%*[.0-9A-P]\", \"box\":{\"rows\":%n",
@@ -52,10 +52,10 @@ static bool starts_like_ours(FILE *stream, Part part) {
 }
 
 /* MINCLUE_BAD_INPUT says that the text is somebody else's. */
-static minclue_status recognise(FILE *stream, Part part, minclue_error *error) {
-  if (starts_like_ours(stream, part))
+static minclue_status recognise(FILE *stream, CertificateFile file, minclue_error *error) {
+  if (starts_like_ours(stream, file))
     return MINCLUE_OK;
-  if (part != PART_EVIDENCE || fseek(stream, 0, SEEK_SET) != 0)
+  if (file != FILE_EVIDENCE || fseek(stream, 0, SEEK_SET) != 0)
     return MINCLUE_BAD_INPUT;
   Evidence evidence;
   const minclue_status status = evidence_read(stream, &evidence, NULL, error);
@@ -63,17 +63,17 @@ static minclue_status recognise(FILE *stream, Part part, minclue_error *error) {
   return status;
 }
 
-static minclue_status check_replaceable(const Writer *writer, Part part) {
+static minclue_status check_replaceable(const Writer *writer, CertificateFile file) {
   char path[PATH_MAX];
   struct stat entry;
-  if (lstat(path_of(writer->target, part, path), &entry) != 0)
-    return errno == ENOENT ? MINCLUE_OK : fail_on(writer, errno, part);
+  if (lstat(path_of(writer->target, file, path), &entry) != 0)
+    return errno == ENOENT ? MINCLUE_OK : fail_on(writer, errno, file);
   minclue_status status = MINCLUE_BAD_INPUT;
   if (S_ISREG(entry.st_mode)) {
     FILE *stream = fopen(path, "rb");
     if (!stream)
-      return fail_on(writer, errno, part);
-    status = recognise(stream, part, writer->error);
+      return fail_on(writer, errno, file);
+    status = recognise(stream, file, writer->error);
     fclose(stream);
   }
   if (status != MINCLUE_BAD_INPUT)
@@ -94,9 +94,9 @@ static minclue_status make_staging(Writer *writer) {
   return FAIL_SYSTEM(writer->error, errno, "write", writer->target);
 }
 
-static minclue_status write_formula(FILE *stream, const Writer *writer, Part part) {
+static minclue_status write_formula(FILE *stream, const Writer *writer, CertificateFile file) {
   const Evidence *evidence = &writer->evidence;
-  const bool unique = part == PART_UNIQUE;
+  const bool unique = file == FILE_UNIQUE;
   Cnf cnf = {0};
   minclue_status status =
       unique ? claim_another_solution(&cnf, evidence, writer->error)
@@ -112,19 +112,19 @@ static minclue_status write_formula(FILE *stream, const Writer *writer, Part par
   return status;
 }
 
-static minclue_status stage(const Writer *writer, Part part) {
+static minclue_status stage(const Writer *writer, CertificateFile file) {
   char path[PATH_MAX];
-  if (part == PART_MINIMAL && !writer->evidence.has_pairs)
+  if (file == FILE_MINIMAL && !writer->evidence.has_pairs)
     return MINCLUE_OK;
-  FILE *stream = fopen(path_of(writer->staging, part, path), "wb");
+  FILE *stream = fopen(path_of(writer->staging, file, path), "wb");
   if (!stream)
-    return fail_on(writer, errno, part);
-  const minclue_status status = part != PART_EVIDENCE ? write_formula(stream, writer, part)
+    return fail_on(writer, errno, file);
+  const minclue_status status = file != FILE_EVIDENCE ? write_formula(stream, writer, file)
                                 : evidence_write(stream, &writer->evidence, writer->deadline)
                                     ? MINCLUE_OK
                                     : MINCLUE_STOPPED;
   const int code = status ? fclose(stream) : disk_sync_and_close(stream);
-  return code && !status ? fail_on(writer, code, part) : status;
+  return code && !status ? fail_on(writer, code, file) : status;
 }
 
 /* This and the next two return an errno, or 0. The folder is synced around the evidence, so that a
@@ -132,13 +132,13 @@ static minclue_status stage(const Writer *writer, Part part) {
 static int move_in(const Writer *writer) {
   char from[PATH_MAX], to[PATH_MAX];
   int code = 0;
-  for (Part part = PART_COUNT; part-- > 0 && !code;)
-    code = unlink(path_of(writer->target, part, to)) && errno != ENOENT ? errno
-           : part == PART_EVIDENCE ? disk_sync_folder(writer->target)
+  for (CertificateFile file = FILE_COUNT; file-- > 0 && !code;)
+    code = unlink(path_of(writer->target, file, to)) && errno != ENOENT ? errno
+           : file == FILE_EVIDENCE ? disk_sync_folder(writer->target)
                                    : 0;
-  for (Part part = 0; part < PART_COUNT && !code; part++)
-    if (part != PART_MINIMAL || writer->evidence.has_pairs)
-      code = rename(path_of(writer->staging, part, from), path_of(writer->target, part, to))
+  for (CertificateFile file = 0; file < FILE_COUNT && !code; file++)
+    if (file != FILE_MINIMAL || writer->evidence.has_pairs)
+      code = rename(path_of(writer->staging, file, from), path_of(writer->target, file, to))
                  ? errno
                  : disk_sync_folder(writer->target);
   return code;
@@ -179,21 +179,21 @@ static minclue_status begin(Writer *writer, const char *directory) {
     return FAIL_SYSTEM(writer->error, code, "write", directory);
   writer->target_exists = access(writer->target, F_OK) == 0;
   minclue_status status = MINCLUE_OK;
-  for (Part part = 0; part < PART_COUNT && status == MINCLUE_OK; part++)
-    status = check_replaceable(writer, part);
+  for (CertificateFile file = 0; file < FILE_COUNT && status == MINCLUE_OK; file++)
+    status = check_replaceable(writer, file);
   return status == MINCLUE_OK ? make_staging(writer) : status;
 }
 
 static void empty_staging(const Writer *writer) {
   char path[PATH_MAX];
-  for (Part part = 0; part < PART_COUNT; part++)
-    unlink(path_of(writer->staging, part, path));
+  for (CertificateFile file = 0; file < FILE_COUNT; file++)
+    unlink(path_of(writer->staging, file, path));
 }
 
 static minclue_status stage_all(const Writer *writer) {
   minclue_status status = MINCLUE_OK;
-  for (Part part = 0; part < PART_COUNT && status == MINCLUE_OK; part++)
-    status = stage(writer, part);
+  for (CertificateFile file = 0; file < FILE_COUNT && status == MINCLUE_OK; file++)
+    status = stage(writer, file);
   return status;
 }
 

@@ -7,16 +7,16 @@
 #include "cli/escape.h"
 #include "text/json_writer.h"
 
-enum { VERDICT_COUNT = MINCLUE_UNREADABLE + 1, PIECE_BYTES = 40 };
+enum { VERDICT_COUNT = MINCLUE_UNREADABLE + 1, SNIPPET_BYTES = 40 };
 
 typedef enum { SPARE_UNKNOWN, SPARE_NONE, SPARE_SOME, SPARE_KINDS } Spare;
 static const char *const SPARE_NAMES[SPARE_KINDS] = {"unknown", "minimal", "redundant"};
 
 /* A short text. It is copied whole, which is quicker than copying its length. */
 typedef struct {
-  char text[PIECE_BYTES];
+  char text[SNIPPET_BYTES];
   size_t length;
-} Piece;
+} Snippet;
 
 typedef struct {
   Corpus corpus;
@@ -24,28 +24,28 @@ typedef struct {
   uint64_t spare_totals[SPARE_KINDS]; /* of the unique boards, under --minimal */
   uint64_t by_givens[MINCLUE_MAX_CELLS + 1];
   /* By verdict, or from VERDICT_COUNT on by Spare; and by whether the stated solution is wrong. */
-  Piece endings[VERDICT_COUNT + SPARE_KINDS][2];
+  Snippet endings[VERDICT_COUNT + SPARE_KINDS][2];
   char *label; /* the input's name, made visible, and a colon */
   size_t label_length;
   /* The digits of the latest line number, but for the last two; they seldom change. */
   uint64_t hundreds;
-  Piece leading;
+  Snippet leading;
 } Check;
 
-static char *put_piece(char *at, const Piece *piece) {
-  memcpy(at, piece->text, PIECE_BYTES);
-  return at + piece->length;
+static char *put_snippet(char *at, const Snippet *snippet) {
+  memcpy(at, snippet->text, SNIPPET_BYTES);
+  return at + snippet->length;
 }
 
 static char *put_line_number(Check *check, char *at, uint64_t line) {
   if (line < 100)
     return corpus_put_number(at, line);
-  Piece *leading = &check->leading;
+  Snippet *leading = &check->leading;
   if (check->hundreds != line / 100) {
     check->hundreds = line / 100;
     leading->length = (size_t)(corpus_put_number(leading->text, line / 100) - leading->text);
   }
-  at = put_piece(at, leading);
+  at = put_snippet(at, leading);
   at[0] = (char)('0' + line % 100 / 10);
   at[1] = (char)('0' + line % 10);
   return at + 2;
@@ -61,11 +61,11 @@ static Spare spare_of(const minclue_outcome *outcome) {
 
 static void print_verdict(Check *check, const minclue_outcome *outcome) {
   corpus_write(&check->corpus, check->label, check->label_length);
-  char *at = corpus_room(&check->corpus, LONGEST_NUMBER + PIECE_BYTES);
+  char *at = corpus_room(&check->corpus, LONGEST_NUMBER + SNIPPET_BYTES);
   at = put_line_number(check, at, outcome->record->line);
   const size_t kind =
       seeks_spare(check, outcome) ? VERDICT_COUNT + spare_of(outcome) : outcome->verdict;
-  at = put_piece(at, &check->endings[kind][outcome->wrong_solution]);
+  at = put_snippet(at, &check->endings[kind][outcome->wrong_solution]);
   corpus_keep(&check->corpus, at);
 }
 
@@ -166,7 +166,7 @@ static void print_json_totals(const Check *check) {
 }
 
 static void print_totals(const Check *check) {
-  char text[(VERDICT_COUNT + 4) * (LONGEST_NUMBER + PIECE_BYTES)];
+  char text[(VERDICT_COUNT + 4) * (LONGEST_NUMBER + SNIPPET_BYTES)];
   const uint64_t count = check->corpus.record_count;
   char *at = text + sprintf(text, "%" PRIu64 " board%s", count, count == 1 ? "" : "s");
   char separator = ':';
@@ -191,9 +191,9 @@ static void make_endings(Check *check) {
   for (int kind = 0; kind < VERDICT_COUNT + SPARE_KINDS; kind++)
     for (int wrong = 0; wrong < 2; wrong++) {
       const bool plain = kind < VERDICT_COUNT;
-      Piece *ending = &check->endings[kind][wrong];
+      Snippet *ending = &check->endings[kind][wrong];
       ending->length = (size_t)snprintf(
-          ending->text, PIECE_BYTES, "\t%s%s%s\n",
+          ending->text, SNIPPET_BYTES, "\t%s%s%s\n",
           plain ? minclue_verdict_name((minclue_verdict)kind) : "unique\t",
           plain ? "" : SPARE_NAMES[kind - VERDICT_COUNT], wrong ? "\twrong-solution" : "");
     }

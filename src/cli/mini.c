@@ -8,15 +8,15 @@ typedef struct {
   const Arguments *arguments;
   const char *name;
   ExitStatus status;
-} Run;
+} MiniRun;
 
-static JsonWriter *begin_json(const Run *run, const minclue_mini_item *item) {
+static JsonWriter *begin_json(const MiniRun *run, const minclue_mini_item *item) {
   JsonWriter *json = output_json_source(run->name);
   json_put_count(json, "line", item->line);
   return json;
 }
 
-static ExitStatus show_error(const Run *run, const minclue_mini_item *item,
+static ExitStatus show_error(const MiniRun *run, const minclue_mini_item *item,
                              const minclue_error *error) {
   if (run->arguments->json) {
     JsonWriter *json = begin_json(run, item);
@@ -27,7 +27,7 @@ static ExitStatus show_error(const Run *run, const minclue_mini_item *item,
 }
 
 /* `reason` says why the answer is false, and is NULL when it is true. */
-static ExitStatus show_truth(const Run *run, const minclue_mini_item *item, const char *key,
+static ExitStatus show_truth(const MiniRun *run, const minclue_mini_item *item, const char *key,
                              const char *reason) {
   if (run->arguments->json) {
     JsonWriter *json = begin_json(run, item);
@@ -45,7 +45,7 @@ static ExitStatus show_truth(const Run *run, const minclue_mini_item *item, cons
 }
 
 /* Without --json the lists are JSON all the same, with no object around them. */
-static ExitStatus show_lists(const Run *run, const minclue_mini_item *item, const char *key,
+static ExitStatus show_lists(const MiniRun *run, const minclue_mini_item *item, const char *key,
                              minclue_mini_grid lists) {
   JsonWriter bare = {0}, *json = &bare;
   if (run->arguments->json)
@@ -66,7 +66,7 @@ static ExitStatus show_lists(const Run *run, const minclue_mini_item *item, cons
   return EXIT_YES;
 }
 
-static ExitStatus show_different(const Run *run, const minclue_mini_item *item) {
+static ExitStatus show_different(const MiniRun *run, const minclue_mini_item *item) {
   if (minclue_mini_all_different(item->lists, item->list_count))
     return show_truth(run, item, "different", NULL);
   char reason[64] = "the list repeats a number";
@@ -79,7 +79,7 @@ static ExitStatus show_different(const Run *run, const minclue_mini_item *item) 
   return show_truth(run, item, "different", reason);
 }
 
-static ExitStatus answer(const Run *run, const minclue_mini_item *item) {
+static ExitStatus answer(const MiniRun *run, const minclue_mini_item *item) {
   const MiniStep step = run->arguments->step;
   if (step == STEP_DIFFERENT)
     return show_different(run, item);
@@ -95,7 +95,7 @@ static ExitStatus answer(const Run *run, const minclue_mini_item *item) {
 }
 
 static bool visit_item(void *context, const minclue_mini_item *item, const minclue_error *error) {
-  Run *run = context;
+  MiniRun *run = context;
   run->status = exit_worst(run->status, error ? show_error(run, item, error) : answer(run, item));
   return !output_failed() && !signals_interrupted();
 }
@@ -104,7 +104,7 @@ static ExitStatus check_file(const Arguments *arguments, const char *name) {
   FILE *stream = input_open(name);
   if (!stream)
     return EXIT_TROUBLE;
-  Run run = {arguments, name, EXIT_YES};
+  MiniRun run = {arguments, name, EXIT_YES};
   minclue_error error;
   const minclue_status status = minclue_mini_read(stream, visit_item, &run, &error);
   input_close(stream);

@@ -5,7 +5,7 @@
 #include "improve/moves.h"
 #include "oracle/classic/neighbours/neighbours.h"
 #include "support/options.h"
-#include "symmetry/class.h"
+#include "symmetry/sparse_class.h"
 
 /* The scores and the restart were found by trial on boards with 7 to 13 givens. */
 enum {

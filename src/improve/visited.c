@@ -5,7 +5,7 @@
 
 #include "rules/sparse.h"
 #include "support/random.h"
-#include "symmetry/class.h"
+#include "symmetry/sparse_class.h"
 
 bool visited_init(Visited *visited, const Problem *problem, size_t memory) {
   *visited = (Visited){.count = memory / sizeof *visited->tags + 1,

@@ -10,11 +10,11 @@ enum { SLAB_BYTES = 32 << 10 };
 typedef struct ArenaLink {
   alignas(max_align_t) struct ArenaLink *next;
   struct ArenaLink **origin; /* the pointer that leads here */
-} Link;
+} ArenaLink;
 
 static size_t grains(size_t bytes) { return bytes ? (bytes + ARENA_GRAIN - 1) / ARENA_GRAIN : 1; }
 
-static void *attach(Link *link) {
+static void *attach(ArenaLink *link) {
   *link->origin = link;
   if (link->next)
     link->next->origin = &link->next;
@@ -22,10 +22,10 @@ static void *attach(Link *link) {
 }
 
 static void *allocate_large(Arena *arena, size_t bytes) {
-  Link *link = malloc(sizeof *link + bytes);
+  ArenaLink *link = malloc(sizeof *link + bytes);
   if (!link)
     return NULL;
-  *link = (Link){arena->blocks, &arena->blocks};
+  *link = (ArenaLink){arena->blocks, &arena->blocks};
   return attach(link);
 }
 
@@ -58,7 +58,7 @@ void arena_release(Arena *arena, void *block, size_t bytes) {
     arena->recycled[grains(bytes)] = block;
     return;
   }
-  Link *link = (Link *)block - 1;
+  ArenaLink *link = (ArenaLink *)block - 1;
   *link->origin = link->next;
   if (link->next)
     link->next->origin = link->origin;
@@ -67,7 +67,7 @@ void arena_release(Arena *arena, void *block, size_t bytes) {
 
 void *arena_resize(Arena *arena, void *block, size_t old_bytes, size_t new_bytes) {
   if (old_bytes > ARENA_SMALL_BYTES && new_bytes > ARENA_SMALL_BYTES) {
-    Link *link = realloc((Link *)block - 1, sizeof *link + new_bytes);
+    ArenaLink *link = realloc((ArenaLink *)block - 1, sizeof *link + new_bytes);
     return link ? attach(link) : NULL;
   }
   void *moved = arena_allocate(arena, new_bytes);
@@ -79,7 +79,7 @@ void *arena_resize(Arena *arena, void *block, size_t old_bytes, size_t new_bytes
 }
 
 void arena_free(Arena *arena) {
-  for (Link *link = arena->blocks, *next; link; link = next) {
+  for (ArenaLink *link = arena->blocks, *next; link; link = next) {
     next = link->next;
     free(link);
   }

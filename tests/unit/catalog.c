@@ -6,8 +6,8 @@
 #include "oracle/classic/solve.h"
 #include "oracle/sat/sat_oracle.h"
 #include "rules/board.h"
-#include "symmetry/class.h"
 #include "symmetry/random_transform.h"
+#include "symmetry/sparse_class.h"
 #include "tests/support/kinds.h"
 #include "tests/support/testing.h"
 

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "symmetry/automorphism.h"
-#include "symmetry/class.h"
 #include "symmetry/partial.h"
 #include "symmetry/random_transform.h"
 #include "symmetry/same_grid.h"
+#include "symmetry/sparse_class.h"
 #include "tests/support/plain.h"
 #include "tests/support/testing.h"
 

@@ -119,7 +119,7 @@ static bool has_room(Grower *grower, int depth) {
 /* Moves from the node at `depth` to a child. False if no set below that can matter. */
 static bool enter(Grower *grower, int depth, int pick) {
   assert(pick > grower_last_pick(grower, depth));
-  const Node *node = grower->nodes[depth];
+  const GrowerNode *node = grower->nodes[depth];
   uint64_t *allowed = grower->nodes[depth + 1]->allowed;
   /* For the last three picks, propagation would add little to the nogoods that are known. */
   const bool propagate = !node->knows_nogoods || grower->size - depth > 3;
@@ -142,7 +142,7 @@ static CubeResult descend(Grower *grower, int depth, int pick, double share);
 
 /* `share` is the node's part of the cube. Its sets divide among the choices like combinations. */
 static CubeResult visit_children(Grower *grower, int depth, double share) {
-  const Node *node = grower->nodes[depth];
+  const GrowerNode *node = grower->nodes[depth];
   uint64_t *choices = list_choices(grower, depth);
   if (node->has_orbits)
     bitset_subtract(choices, node->moved, grower->words);

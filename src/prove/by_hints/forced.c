@@ -27,7 +27,7 @@ static bool has_picks_to_spare(const Gaps *gaps, int left) {
 }
 
 bool forced_restrict(Grower *grower, int depth) {
-  Node *node = grower->nodes[depth];
+  GrowerNode *node = grower->nodes[depth];
   const int left = grower->size - depth;
   if (depth && left < 3 && has_picks_to_spare(&grower->nodes[depth - 1]->gaps, left)) {
     node->gaps = grower->nodes[depth - 1]->gaps;
@@ -48,7 +48,7 @@ bool forced_restrict(Grower *grower, int depth) {
 
 /* Gives a bit to each two digits or lines that could be swapped, while bits last, and sets it in
  * `closes` for the ranks that would prevent that. Returns all those bits. */
-static uint16_t number_swaps(const Grower *grower, const Node *node, uint16_t *closes) {
+static uint16_t number_swaps(const Grower *grower, const GrowerNode *node, uint16_t *closes) {
   const Rules *rules = grower->problem->rules;
   const int widths[GAP_KINDS] = {rules->side, rules->box.rows, rules->box.columns};
   uint16_t swaps[GAP_KINDS][MAX_SIDE] = {0};

@@ -23,14 +23,14 @@ typedef struct {
   int size;  /* the root is set up for this size */
   int first; /* and the node at depth 1 for this rank, or NO_RANK */
   bool root_alive, first_alive;
-  int paired_ranks;           /* how many the root allowed when its pairs were last tried */
-  bool may_be_forced;         /* the board lacks enough digits or lines to force picks */
-  int picks[MAX_CELLS];       /* increasing ranks */
-  Node *nodes[MAX_CELLS + 1]; /* by depth, made when first reached */
-  Tiles tiles;                /* of the node whose pairs are being tried */
-  Suspects suspects;          /* likewise */
-  void *sample;               /* scratch for sample_strike */
-  NogoodStore *nogoods;       /* the shared one, as of this size */
+  int paired_ranks;                 /* how many the root allowed when its pairs were last tried */
+  bool may_be_forced;               /* the board lacks enough digits or lines to force picks */
+  int picks[MAX_CELLS];             /* increasing ranks */
+  GrowerNode *nodes[MAX_CELLS + 1]; /* by depth, made when first reached */
+  Tiles tiles;                      /* of the node whose pairs are being tried */
+  Suspects suspects;                /* likewise */
+  void *sample;                     /* scratch for sample_strike */
+  NogoodStore *nogoods;             /* the shared one, as of this size */
   /* The first pairs that were found to make a nogood with the ranks of the cube in hand. */
   RankPair new_nogoods[MOST_NEW_NOGOODS];
   int new_nogood_count;

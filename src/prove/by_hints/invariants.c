@@ -59,7 +59,7 @@ bool sample_is_sound(const Grower *grower, int depth, const PairRange *range, si
   for (uint64_t skipped = grower->node_count / NODES_PER_CHECK % (uint64_t)rows; skipped--;)
     a = bitset_next(range->firsts, words, a);
 
-  const Node *node = grower->nodes[depth];
+  const GrowerNode *node = grower->nodes[depth];
   uint64_t struck[MAX_RANK_WORDS] = {0};
   bitset_copy(struck, range->seconds, words);
   bitset_remove_through(struck, a);

@@ -4,14 +4,14 @@
 
 #include "support/array.h"
 
-Node *node_new(int rank_count) {
-  Node *node = array_aligned(sizeof *node);
+GrowerNode *node_new(int rank_count) {
+  GrowerNode *node = array_aligned(sizeof *node);
   if (node)
     twin_table_init(&node->twins, rank_count);
   return node;
 }
 
-void node_free(Node *node) {
+void node_free(GrowerNode *node) {
   twin_table_free(&node->twins);
   free(node->nogoods);
   free(node->least);

@@ -23,10 +23,10 @@ typedef struct {
   bool has_orbits;
   uint32_t *symmetries; /* the shared automorphisms that keep the picks */
   size_t symmetry_count, symmetry_capacity;
-} Node;
+} GrowerNode;
 
 /* NULL when memory runs out. */
-Node *node_new(int rank_count);
-void node_free(Node *node);
+GrowerNode *node_new(int rank_count);
+void node_free(GrowerNode *node);
 
 #endif

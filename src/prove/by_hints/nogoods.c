@@ -6,13 +6,13 @@
 
 typedef struct {
   uint32_t start, count;
-} Span;
+} NogoodRange;
 
 struct NogoodStore {
   size_t rank_count, capacity;
   atomic_size_t used;
   RankPair *pairs;
-  Span spans[]; /* by span_index */
+  NogoodRange spans[]; /* by span_index */
 };
 
 /* A triangle with a row for each first rank, since the second varies faster. */
@@ -23,7 +23,7 @@ static size_t span_index(size_t rank_count, int first, int second) {
 bool nogood_store_new(int rank_count, size_t memory, NogoodStore **store) {
   enum { FEWEST_PAIRS_A_LIST = 4, MOST_PAIRS_A_LIST = 64 }; /* on average */
   const size_t lists = (size_t)rank_count * (size_t)(rank_count + 1) / 2;
-  const size_t head = sizeof(NogoodStore) + lists * sizeof(Span);
+  const size_t head = sizeof(NogoodStore) + lists * sizeof(NogoodRange);
   *store = NULL;
   if (memory < head + FEWEST_PAIRS_A_LIST * lists * sizeof(RankPair))
     return true;
@@ -46,10 +46,10 @@ void nogood_store_add(NogoodStore *store, int first, int second, NogoodList list
     return;
   memcpy(store->pairs + start, list.pairs, list.count * sizeof *list.pairs);
   store->spans[span_index(store->rank_count, first, second)] =
-      (Span){(uint32_t)start, (uint32_t)list.count};
+      (NogoodRange){(uint32_t)start, (uint32_t)list.count};
 }
 
 NogoodList nogood_store_find(const NogoodStore *store, int first, int second) {
-  const Span span = store->spans[span_index(store->rank_count, first, second)];
+  const NogoodRange span = store->spans[span_index(store->rank_count, first, second)];
   return (NogoodList){store->pairs + span.start, span.count};
 }

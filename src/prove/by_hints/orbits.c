@@ -42,8 +42,8 @@ static int image_of(const Grower *grower, const Transform *map, int rank) {
 
 static bool select_symmetries(Grower *grower, int depth) {
   const Automorphisms *all = &grower->shared->automorphisms;
-  Node *node = grower->nodes[depth];
-  const Node *parent = depth ? grower->nodes[depth - 1] : NULL;
+  GrowerNode *node = grower->nodes[depth];
+  const GrowerNode *parent = depth ? grower->nodes[depth - 1] : NULL;
   node->symmetry_count = 0;
   for (size_t i = 0; i < (parent ? parent->symmetry_count : all->count); i++) {
     const uint32_t index = parent ? parent->symmetries[i] : (uint32_t)i;
@@ -83,7 +83,7 @@ static uint32_t absent_digits(const Grower *grower, int depth) {
   return ~present & ((2U << problem->rules->side) - 1);
 }
 
-static void find_orbits(const Grower *grower, Node *node, uint32_t absent) {
+static void find_orbits(const Grower *grower, GrowerNode *node, uint32_t absent) {
   const Order *order = grower->order;
   for (int rank = 0; rank < order->count; rank++)
     node->least[rank] = (uint16_t)rank;
@@ -111,7 +111,7 @@ static void find_orbits(const Grower *grower, Node *node, uint32_t absent) {
 }
 
 bool orbits_prepare(Grower *grower, int depth) {
-  Node *node = grower->nodes[depth];
+  GrowerNode *node = grower->nodes[depth];
   node->has_orbits = false;
   if (!may_prune(grower) || (depth && !grower->nodes[depth - 1]->has_orbits))
     return true;
@@ -130,7 +130,7 @@ bool orbits_prepare(Grower *grower, int depth) {
   return true;
 }
 
-void orbits_restrict(const Grower *grower, const Node *node, int pick, uint64_t *ranks) {
+void orbits_restrict(const Grower *grower, const GrowerNode *node, int pick, uint64_t *ranks) {
   if (!node->has_orbits)
     return;
   for (int word = 0; word < grower->words; word++)

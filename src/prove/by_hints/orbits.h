@@ -7,6 +7,6 @@
 /* Sets the node's orbits. False when memory runs out. */
 bool orbits_prepare(Grower *grower, int depth);
 /* Removes the ranks that a symmetry of the node maps below `pick`. */
-void orbits_restrict(const Grower *grower, const Node *node, int pick, uint64_t *ranks);
+void orbits_restrict(const Grower *grower, const GrowerNode *node, int pick, uint64_t *ranks);
 
 #endif

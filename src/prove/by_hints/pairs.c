@@ -14,7 +14,7 @@
 #include "prove/by_hints/settle.h"
 #include "support/array.h"
 
-static bool reserve(Grower *grower, Node *node) {
+static bool reserve(Grower *grower, GrowerNode *node) {
   const int count = grower->order->count;
   if (!node->nogoods)
     node->nogoods = array_aligned((size_t)count * (size_t)grower->words * sizeof(uint64_t));
@@ -34,7 +34,7 @@ static NogoodList stored_nogoods(const Grower *grower, int depth, int pick, int 
 
 /* Starts the node's matrix from its parent's, and from what is stored about its last pick. The root
  * keeps what earlier sizes found. */
-static void recall_nogoods(const Grower *grower, int depth, Node *node) {
+static void recall_nogoods(const Grower *grower, int depth, GrowerNode *node) {
   if (!depth)
     return;
   const int words = grower->words, last = grower_last_pick(grower, depth);
@@ -67,7 +67,7 @@ static void bar_broken_patterns(const Grower *grower, uint64_t *matrix) {
 
 /* The pairs that are barred are the same at every node, so the root's matrix serves them all. */
 static CubeResult prepare_symmetric(Grower *grower, int depth) {
-  Node *root = grower->nodes[0];
+  GrowerNode *root = grower->nodes[0];
   const bool filled = root->nogoods;
   const bool reserved = reserve(grower, root);
   if (!filled && root->nogoods)
@@ -113,7 +113,7 @@ static bool were_tried(Grower *grower, int depth) {
 }
 
 CubeResult pairs_prepare(Grower *grower, int depth) {
-  Node *node = grower->nodes[depth];
+  GrowerNode *node = grower->nodes[depth];
   assert(!grower->suspects.count);
   if (grower->problem->symmetry)
     return grower->size - depth == 3 ? prepare_symmetric(grower, depth) : CUBE_DONE;
@@ -131,7 +131,7 @@ CubeResult pairs_prepare(Grower *grower, int depth) {
 
 CubeResult pairs_add_child(Grower *grower, int depth) {
   const int via = grower->picks[depth], words = grower->words;
-  Node *child = grower->nodes[depth + 1];
+  GrowerNode *child = grower->nodes[depth + 1];
   bitset_copy(child->choices, child->allowed, words);
   pattern_restrict(grower, via, 2, child->choices);
   return add_range(grower, depth, &(PairRange){via, child->choices, child->allowed});

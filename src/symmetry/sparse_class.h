@@ -1,6 +1,6 @@
 /* A name for the class of a sparse classic board: the boards that transforms turn it into. */
-#ifndef MINCLUE_SYMMETRY_CLASS_H
-#define MINCLUE_SYMMETRY_CLASS_H
+#ifndef MINCLUE_SYMMETRY_SPARSE_CLASS_H
+#define MINCLUE_SYMMETRY_SPARSE_CLASS_H
 
 #include "rules/sparse.h"
 

@@ -1,4 +1,4 @@
-#include "symmetry/class.h"
+#include "symmetry/sparse_class.h"
 
 #include "support/random.h"
 
