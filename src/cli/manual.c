@@ -53,7 +53,8 @@ void manual_print(void) {
        ".SH DESCRIPTION\n"
        "Given a Sudoku board with several solutions, \\fBminclue\\fR prints the fewest clues to\n"
        "add so that exactly one remains, and says whether that number is proven.\n"
-       "It also checks, solves, counts, explains and converts boards from 4x4 to 25x25.\n"
+       "It also checks, solves, counts, explains, converts, generates, trims and grades\n"
+       "boards from 4x4 to 25x25, classic or with variant rules.\n"
        ".PP\n"
        "Input is the named files, or standard input for \\fB\\-\\fR or no file; the format is\n"
        "detected.\n"
@@ -78,5 +79,6 @@ void manual_print(void) {
        "Keep the proper puzzles of a data set.\n"
        ".TP\n.B minclue catalog install puzzles2_17_clue\n"
        "Keep the public list of 17-clue puzzles, which proves many sparse boards.\n"
-       ".SH \"SEE ALSO\"\n.BR picosat (1)");
+       ".SH \"SEE ALSO\"\n.BR picosat (1)\n.PP\n"
+       "The full manual is installed in share/doc/minclue; start with README.md.");
 }

@@ -4,7 +4,8 @@ const CommandUsage COMMANDS[] = {
     {"hints", FOR_HINTS, command_hints, "[FILE...]", 0, SIZE_MAX,
      "Print the fewest clues that leave one solution (the default)",
      "Prints one (x,y):z line for each clue to add, nothing if the board is already unique, ! if "
-     "it has no solution, or !! if it repeats a digit. At the time limit, or on Ctrl-C, it prints "
+     "it has no solution, or !! if it repeats a digit or breaks a rule outright. At the time "
+     "limit, or on Ctrl-C, it prints "
      "the best answer so far, which works, and says how many clues might still be saved.",
      NULL},
     {"check", FOR_CHECK, command_check, "[FILE...]", 0, SIZE_MAX,
@@ -14,7 +15,8 @@ const CommandUsage COMMANDS[] = {
      "error. A solution stated beside a board is checked too.",
      NULL},
     {"solve", FOR_SOLVE, command_solve, "[FILE...]", 0, SIZE_MAX, "Print a solution of each board",
-     "Prints one solution as a line, ! if there is none, or !! if the board repeats a digit.",
+     "Prints one solution as a line, ! if there is none, or !! if the board repeats a digit or "
+     "breaks a rule outright.",
      NULL},
     {"count", FOR_COUNT, command_count, "[FILE...]", 0, SIZE_MAX, "Count each board's solutions",
      "Prints the number of solutions, a line for each board. A count that a limit cut short ends "
@@ -81,7 +83,8 @@ const CommandUsage COMMANDS[] = {
      "Install, mine, verify or list 17-clue puzzles",
      "'install FILE' checks that FILE, or - for standard input, is the whole public list of 49,158 "
      "17-clue puzzles (by Gordon Royle, University of Western Australia, and the enjoysudoku "
-     "forum), and stores it for hints to use with no flag. 'uninstall' removes it. 'mine [FILE]' "
+     "forum), and stores it for hints and trim to use with no flag. 'uninstall' removes it. 'mine "
+     "[FILE]' "
      "prints new 17-clue puzzles, found from an empty board or by growing FILE. 'verify FILE' says "
      "how many valid, essentially different puzzles FILE holds. 'list' prints the built-in ones.",
      "mine|verify|list|install|uninstall"},
@@ -143,7 +146,7 @@ const FlagUsage FLAGS[] = {
     {"answers", NULL, FOR_CONVERT, FLAG_SWITCH, "With --to html, add the solutions at the end",
      FIELD(answers)},
     {"exhaustive", NULL, FOR_SEARCHES, FLAG_OPTION,
-     "Only grow sets by size: no local search, catalogue or theorem",
+     "Prove by exhaustion alone: no local search, catalogue or theorem",
      .option = MINCLUE_OPTION_EXHAUSTIVE, .first = 1, .slows = true},
     {"method", "auto|hints|solutions", FOR_SEARCHES, FLAG_OPTION,
      "Rule out sizes hint by hint, solution by solution, or by the cheaper (default)",
@@ -154,7 +157,8 @@ const FlagUsage FLAGS[] = {
      FIELD(certificate)},
     {"checkpoint", "FILE", FOR_HINTS, FLAG_PATH,
      "Save the search as it goes, and resume if FILE exists", FIELD(checkpoint)},
-    {"shard", "I/N", FOR_HINTS, FLAG_SHARD, "Do part I of N of the proof, into the checkpoint",
+    {"shard", "I/N", FOR_HINTS, FLAG_SHARD,
+     "Do part I of N of the proof, into the checkpoint; parts in one folder share their answers",
      .expected = "part I of N, from 1/N to N/N, with N at most 65536"},
     {"stats", NULL, FOR_SEARCHES, FLAG_SWITCH,
      "At the end, say how much work each part of the search did", FIELD(stats)},
@@ -165,10 +169,14 @@ const FlagUsage FLAGS[] = {
     {"memory", "MIB", FOR_DUPLICATES, FLAG_OPTION,
      "Hold the boards within this memory (default 1024)",
      .expected = "a whole number of MiB, at least 1", .option = MINCLUE_OPTION_MEMORY},
+    {"memory", "MIB", FOR_READERS & ~FOR_SEARCHES & ~FOR_DUPLICATES, FLAG_OPTION,
+     "The most for a document that must be held whole (default 1024)",
+     .expected = "a whole number of MiB, at least 1", .option = MINCLUE_OPTION_MEMORY},
 
     {"minimal", NULL, FOR_CHECK, FLAG_SWITCH,
      "Say too whether each unique board is minimal, or has a redundant given", FIELD(minimal)},
-    {"only", "VERDICT,...", FOR_CHECK, FLAG_ONLY, "Print only boards with these verdicts",
+    {"only", "VERDICT,...", FOR_CHECK, FLAG_ONLY,
+     "Print only boards with these verdicts, or wrong-solution, minimal or redundant",
      .expected = "a list from unique, multiple, unsolvable, contradictory, unknown, error, "
                  "wrong-solution, minimal and redundant"},
     {"records", NULL, FOR_CHECK, FLAG_SWITCH, "Print the input's own records, header kept",
@@ -221,7 +229,8 @@ const FlagUsage FLAGS[] = {
      .help = "The shape that wins (default line)"},
 
     {"variant", "NAME,...", FOR_READERS, FLAG_VARIANT,
-     "Add rules: x, antiknight, antiking, disjoint, windoku or nonconsecutive",
+     "Add rules: x, antiknight, antiking, disjoint, windoku or nonconsecutive; classic alone takes "
+     "them back",
      .expected =
          "a list from classic, x, antiknight, antiking, disjoint, windoku and nonconsecutive",
      .harmless = true},
@@ -242,7 +251,7 @@ const FlagUsage FLAGS[] = {
     {"engine", "auto|sat|both", FOR_CHECK, FLAG_OPTION,
      "With sat, PicoSAT checks every board; both compares the two engines",
      .option = MINCLUE_OPTION_ENGINE},
-    {"engine", "auto|sat", FOR_SOLVERS & ~FOR_CHECK, FLAG_OPTION,
+    {"engine", "auto|sat", (FOR_SOLVERS & ~FOR_CHECK) | FOR_CATALOG, FLAG_OPTION,
      "With sat, PicoSAT answers every question", .option = MINCLUE_OPTION_ENGINE, .harmless = true,
      .slows = true},
     {"threads", "N", FOR_LONG_RUNS, FLAG_OPTION,
