@@ -27,7 +27,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define MINCLUE_VERSION "1.0.0"
+#define MINCLUE_VERSION "1.1.0"
 #define MINCLUE_MAX_SIDE 25
 #define MINCLUE_MAX_CELLS 625
 
