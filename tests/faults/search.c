@@ -31,6 +31,45 @@ static minclue_status hints_on_threads(Scene *scene) {
   return search(scene, TWO_CLUES_SHORT, 2);
 }
 
+static int rescued_answers;
+
+/* Whatever comes with a failure must be a unique puzzle, with true bounds. */
+static minclue_status check_rescue(const Scene *scene, minclue_status status, int minimum) {
+  const minclue_answer *answer = scene->answer;
+  if (!answer)
+    return status;
+  rescued_answers += status != MINCLUE_OK;
+  assert_in_range(minimum, answer->lower_bound, answer->hint_count);
+  assert_int_equal(plain_solve(scene->board->rules, answer->puzzle, 2, NULL), 1);
+  assert_int_equal(answer->ending, answer->proven ? MINCLUE_FINISHED : MINCLUE_FAILED);
+  return status;
+}
+
+static minclue_status rescued_hints(Scene *scene) {
+  scene_set(scene, MINCLUE_OPTION_RESCUE, 1);
+  scene_set(scene, MINCLUE_OPTION_THREADS, 2);
+  TRY(scene_parse(scene, SMALL_SPARSE));
+  return check_rescue(
+      scene, minclue_hints(scene->board, scene->options, &scene->answer, &scene->error), 2);
+}
+
+static minclue_status rescued_trim(Scene *scene) {
+  scene_set(scene, MINCLUE_OPTION_RESCUE, 1);
+  TRY(scene_parse(scene, "1234341221434321"));
+  return check_rescue(scene,
+                      minclue_trim(scene->board, scene->options, &scene->answer, &scene->error), 4);
+}
+
+static void a_failed_search_can_give_its_answer(void **state) {
+  (void)state;
+  for (int trims = 0; trims < 2; trims++) {
+    void *sweep = &(Sweep){trims ? rescued_trim : rescued_hints, 1};
+    rescued_answers = 0;
+    sweep_test(&sweep);
+    assert_true(rescued_answers > 0);
+  }
+}
+
 static minclue_status hints_with_diagonals(Scene *scene) {
   scene_set(scene, MINCLUE_OPTION_DIAGONALS, 1);
   return search(scene, X_6X6_OPEN, 2);
@@ -194,6 +233,7 @@ static void a_search_on_one_thread_starts_no_other(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(a_search_on_one_thread_starts_no_other),
+                                     cmocka_unit_test(a_failed_search_can_give_its_answer),
                                      SWEEP(hints_on_threads),
                                      SWEEP(hints_with_diagonals),
                                      SWEEP(all_sets_on_6x6),
