@@ -109,6 +109,13 @@ static void larger_sizes_add_up(void **state) {
   assert_true(resumptions > 0);
 }
 
+static void save(const char *path, const Proof *proof) {
+  OwnedFile file;
+  assert_int_equal(owned_file_open(&file, path, false, NULL), MINCLUE_OK);
+  assert_int_equal(checkpoint_save(&file, proof, NULL), MINCLUE_OK);
+  owned_file_close(&file);
+}
+
 /* Resumes an empty 4x4, whose minimum is 4, from a checkpoint with this progress and a full grid.
  */
 static minclue_status resume_forged(int finished_size, int size, minclue_error *error) {
@@ -127,10 +134,7 @@ static minclue_status resume_forged(int finished_size, int size, minclue_error *
   Literal set[MAX_CELLS];
   const int count = hints_from_puzzle(&proof->problem, grid.cells, set);
   assert_true(findings_add(&proof->findings, set, count, grid.cells));
-  OwnedFile file;
-  assert_int_equal(owned_file_open(&file, files.paths[0], false, NULL), MINCLUE_OK);
-  assert_int_equal(checkpoint_save(&file, proof, NULL), MINCLUE_OK);
-  owned_file_close(&file);
+  save(files.paths[0], proof);
   minclue_answer *answer;
   const minclue_status status = minclue_hints(&problem.board, options, &answer, error);
   assert_true(status || answer->hint_count == 4);
@@ -151,9 +155,67 @@ static void progress_that_cannot_be_true_is_refused(void **state) {
   assert_non_null(strstr(error.message, "the lower bound of 10 is false"));
 }
 
+/* Runs shard 1 of 2 of an empty board, which could never finish by itself, beside a sibling that
+ * claims to have no answer or else that `puzzle` is one and that the census has none. */
+static minclue_answer *run_beside_claim(minclue_options *options, const uint8_t *puzzle) {
+  Files files;
+  files_open(&files);
+  minclue_board *board;
+  assert_int_equal(minclue_board_new(3, 3, false, &board, NULL), MINCLUE_OK);
+  Proof *proof = proof_new();
+  assert_int_equal(problem_init(&proof->problem, board, options, NULL), MINCLUE_OK);
+  Literal set[MAX_CELLS];
+  uint8_t unused[MAX_CELLS] = {0};
+  proof->impossible = !puzzle;
+  proof->outside_census =
+      puzzle &&
+      findings_add(&proof->findings, set, hints_from_puzzle(&proof->problem, puzzle, set), unused);
+  save(files.paths[1], proof);
+  minclue_options_set_checkpoint(options, files.paths[0]);
+  minclue_options_set_shard(options, 1, 2);
+  minclue_options_set_time_limit(options, 60); /* only against a hang */
+  minclue_answer *answer;
+  assert_int_equal(minclue_hints(board, options, &answer, NULL), MINCLUE_OK);
+  assert_int_equal(answer->ending, MINCLUE_FINISHED);
+  proof_free(proof);
+  minclue_board_free(board);
+  files_close(&files);
+  return answer;
+}
+
+static void a_shard_ends_when_a_sibling_has_settled_the_problem(void **state) {
+  (void)state;
+  minclue_options *options;
+  minclue_catalog *catalog;
+  uint8_t puzzle[MAX_CELLS], solution[MAX_CELLS];
+  assert_int_equal(minclue_options_new(&options) | minclue_catalog_new(true, &catalog), MINCLUE_OK);
+  assert_int_equal(minclue_catalog_get(catalog, 0, puzzle), MINCLUE_OK);
+  char line[82];
+  minclue_grid_line(puzzle, 9, line);
+  assert_int_equal(plain_solve(plain_board(line).rules, puzzle, 1, solution), 1);
+  const size_t blank = strcspn(line, ".");
+  puzzle[blank] = solution[blank];
+  minclue_answer *answer = run_beside_claim(options, puzzle);
+  assert_int_equal(answer->hint_count, 18);
+  assert_int_equal(answer->basis, MINCLUE_BASIS_CENSUS);
+  minclue_answer_free(answer);
+
+  bool allowed[81];
+  for (int cell = 0; cell < 81; cell++)
+    allowed[cell] = puzzle[cell];
+  minclue_options_allow(options, allowed, 81);
+  minclue_options_set(options, MINCLUE_OPTION_EXHAUSTIVE, 1);
+  answer = run_beside_claim(options, NULL);
+  assert_true(answer->impossible);
+  minclue_answer_free(answer);
+  minclue_catalog_free(catalog);
+  minclue_options_free(options);
+}
+
 int main(void) {
-  const struct CMUnitTest tests[] = {cmocka_unit_test(small_cases_add_up),
-                                     cmocka_unit_test(larger_sizes_add_up),
-                                     cmocka_unit_test(progress_that_cannot_be_true_is_refused)};
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(small_cases_add_up), cmocka_unit_test(larger_sizes_add_up),
+      cmocka_unit_test(a_shard_ends_when_a_sibling_has_settled_the_problem),
+      cmocka_unit_test(progress_that_cannot_be_true_is_refused)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -61,6 +61,7 @@ static bool run_workers(Search *search) {
     workers[index].search = search;
     workers[index].index = index;
   }
+  siblings_consult(search, &(Stopwatch){0}); /* before any size is begun in vain */
   (search->worker_count == 1 ? work_alone : work_in_threads)(search, workers);
   siblings_finish(search);
   free(workers);
