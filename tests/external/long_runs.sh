@@ -30,14 +30,15 @@ run minclue merge endless
 expect_status 3
 expect_err_has 'not proven minimal: lower bound '
 
+folder='the {#} {} {shard} {=1=} "parts"'
 shards() { run "$root/scripts/prove-in-shards" "$@"; }
-shards "$sparse" 8 'the parts' --json --time-limit 0.000000001 -- --jobs 2
+shards "$sparse" 8 "$folder" --json --time-limit 0.000000001 -- --jobs 2
 expect_status 3
 expect_err_has 'missing or unfinished'
-shards "$sparse" 8 'the parts' --json -- --jobs 2
+shards "$sparse" 8 "$folder" --json -- --jobs 2
 expect_status 0
 expect_out_has "$proven"
-shards "$sparse" 4 'the parts' --json
+shards "$sparse" 4 "$folder" --json
 expect_status 2
 expect_err_has 'holds a proof with another'
 shards "$root/examples/draft.txt" 8 listing --all
@@ -45,7 +46,14 @@ expect_status 0
 expect test -n "$out"
 expect_out "$(minclue --all "$root/examples/draft.txt")"
 
-rm 'the parts/shard-3.checkpoint'
-run minclue merge 'the parts'/*.checkpoint
+rm "$folder/shard-3.checkpoint"
+run minclue merge "$folder"/*.checkpoint
 expect_status 3
 expect_err_has 'shard 3/8 is missing'
+
+# That shard alone is done again, though the log calls it finished.
+jobs_before=$(wc -l <"$folder/joblog")
+shards <(cat "$sparse") 8 "$folder" --json
+expect_status 0
+expect_out_has "$proven"
+expect test "$(wc -l <"$folder/joblog")" = $((jobs_before + 1))
