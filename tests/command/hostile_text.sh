@@ -44,3 +44,13 @@ for command in cnf mini bingo decode verify merge "catalog verify" --threads --f
 done
 run minclue "--$name"
 expect_err_has "unknown option '--$visible'"
+
+# Characters that XML forbids, as a board's symbols, in every kind of picture.
+for symbol in $'\xef\xbf\xbe' $'\xef\xbf\xbf' $'\xf0\x9f\xbf\xbe' $'\xef\xb7\x90'; do
+  for command in "convert --to" "hints --print" "solve --print" "explain --print"; do
+    # shellcheck disable=SC2086 # a command and its flag
+    run minclue $command svg --alphabet "<&${symbol}d" <<<"<.$symbol............."
+    expect_out_has '>�</text>'
+    expect test "${out//$symbol/}" = "$out"
+  done
+done

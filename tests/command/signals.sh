@@ -44,6 +44,24 @@ run signal_when INT has_started --catalog <(while cat catalog.txt; do :; done) t
 expect_status 3
 expect_out ""
 
+# A signal that the parent ignores changes nothing.
+survives() {
+  (trap '' "$1" && exec "$program" convert <input) &
+  local process=$!
+  exec 4>input
+  await "$process" is_waiting "$process" && kill "-$1" "$process"
+  cat two.txt >&4
+  exec 4>&-
+  wait "$process"
+}
+is_waiting() { [[ /proc/$1/exe -ef $program ]] && grep -qs '^State:\sS' "/proc/$1/status"; }
+mkfifo input
+for signal in INT TERM; do
+  run survives $signal
+  expect_status 0
+  expect_lines 2
+done
+
 # Blocked on a full pipe, the run cannot stop by itself, and a second signal ends it.
 signal_twice() {
   head -c 65536 /dev/zero >&3

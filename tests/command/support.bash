@@ -20,7 +20,8 @@ await() {
 # signal_when SIGNAL CONDITION ARGUMENT...: the program gets the signal once `CONDITION PROCESS`
 # holds. Use it with `run`.
 signal_when() {
-  "$program" "${@:3}" <&0 &
+  # The shell would have a background job ignore SIGINT.
+  env --default-signal=INT "$program" "${@:3}" <&0 &
   local process=$!
   await "$process" "$2" "$process" && kill "-$1" "$process"
   await "$process" false # its end, even if it ignores the signal

@@ -59,11 +59,13 @@ refused "limit of 256 MiB" verify proof < <(echo '{"notes":[' && yes 0,)
 refused "limit of 256 MiB" verify proof < <(echo '{}' && repeat ' ')
 refused "1 MiB" verify proof < <(printf '{"board":"' && repeat .)
 
-# The stacks of so many threads do not fit, and a thread that did start may be the first to find the
-# space used up.
-refused "minclue: " hints --threads 1024 "$root/examples/sparse.txt"
-expect_out ""
+# Threads whose stacks do not fit end the search, but its answer is printed. One that did start may be
+# the first to find the space used up.
+cramped() { (ulimit -v 20000 && timeout 20 "$program" "$@"); }
+run cramped --threads 4 --print line "$root/examples/sparse.txt"
+expect_status 2
 expect grep -qE "cannot start a thread|out of memory" <<<"$err"
+expect test "$(minclue check <<<"$out" 2>/dev/null)" = $'-:1\tunique'
 # A batch starts only the threads that it has work for.
 run capped check --threads 1024 "$challenge"
 expect_status 1

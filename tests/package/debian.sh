@@ -6,6 +6,8 @@ source "$(dirname "$0")/support.bash"
 succeeds cpack --config "$(dirname "$program")/CPackConfig.cmake" -B packages
 package=$(echo ./packages/minclue_*.deb)
 
+succeeds dpkg-deb --field "$package" Version
+expect_out "$(minclue --version | cut -d' ' -f2)"
 succeeds dpkg-deb --field "$package" Depends
 for needed in picosat libc6 libyajl2 zlib1g; do expect_out_has "$needed"; done
 depends=$out

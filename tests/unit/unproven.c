@@ -103,6 +103,10 @@ static void lists_merges_and_missing_answers_have_their_own_steps(void **state) 
   assert_string_equal(advice((Arguments){.limit = 3}, answer), "");
 
   answer = stopped(1, -1);
+  answer.short_of_memory = true;
+  assert_has(advice(PLAIN, answer), "--memory");
+  answer.ending = MINCLUE_FAILED;
+  assert_string_equal(advice(PLAIN, answer), "");
   answer.ending = MINCLUE_SHARDS_MISSING;
   assert_has(advice(PLAIN, answer), "this checkpoint");
   answer.shard_count = 2;
