@@ -8,8 +8,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Only those who link the static library need these.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libyajl-dev, libexpat1-dev, libcsv-dev, zlib1g-dev")
+# For prove-in-shards, and for those who link the static library.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "parallel, libyajl-dev, libexpat1-dev, libcsv-dev, zlib1g-dev")
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_SOURCE_IGNORE_FILES "/\\\\.git/" "/build[^/]*/")

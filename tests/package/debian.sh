@@ -26,4 +26,6 @@ for library in "${libraries[@]}"; do
 done
 succeeds tree/usr/bin/minclue <<<"$empty_board"
 expect test "$(grep -c '^([1-9],[1-9]):[1-9]$' <<<"$out")" = 17
+succeeds env -u MINCLUE tree/usr/share/minclue/prove-in-shards tree/usr/share/doc/minclue/examples/draft.txt 2 parts
+expect test "$(wc -l <<<"$out")" = 3
 builds_example tree/usr/share/doc/minclue/examples/embed -DCMAKE_PREFIX_PATH="$PWD/tree/usr"
