@@ -26,7 +26,7 @@ minclue_status checkpoint_load(const char *path, Proof *proof, const Deadline *d
                                minclue_error *error);
 /* Like checkpoint_read, but of several sets it reads only the first. The checksum then goes unread,
  * so the proof is given no progress. */
-minclue_status checkpoint_skim(FILE *stream, Proof *proof);
+minclue_status checkpoint_peek(FILE *stream, Proof *proof);
 
 /* ---- resume.c ---- */
 

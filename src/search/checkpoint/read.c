@@ -14,7 +14,7 @@ typedef struct {
   const char *fault;
   int version;
   const Deadline *deadline;
-  bool skims;
+  bool peeks;
 } Reader;
 
 enum { SETS_BETWEEN_POLLS = 4096 };
@@ -183,7 +183,7 @@ static void read_ledger(Reader *reader, Proof *proof) {
     READ_LINE(reader, "\ninfeasible", &proof->impossible, bool, 1, 1);
 }
 
-/* MINCLUE_END if a skim leaves some unread. */
+/* MINCLUE_END if a peek leaves some unread. */
 static minclue_status read_sets(Reader *reader, Proof *proof) {
   const Problem *problem = &proof->problem;
   const int side = problem->rules->side;
@@ -191,7 +191,7 @@ static minclue_status read_sets(Reader *reader, Proof *proof) {
   const int count = number(reader, 0, proof->impossible ? 0 : problem->all ? INT32_MAX : 1);
   const int size = number(reader, 0, problem->allowed_count);
   for (int i = 0; i < count && !reader->fault; i++) {
-    if (i && reader->skims)
+    if (i && reader->peeks)
       return MINCLUE_END;
     if (deadline_passed_at(reader->deadline, (size_t)i, SETS_BETWEEN_POLLS))
       return MINCLUE_STOPPED;
@@ -239,13 +239,13 @@ static minclue_status read_proof(Reader *reader, Proof *proof, minclue_error *er
   return MINCLUE_OK;
 }
 
-static Reader reader_of(FILE *stream, const Deadline *deadline, bool skims) {
+static Reader reader_of(FILE *stream, const Deadline *deadline, bool peeks) {
   return (Reader){.stream = stream,
                   .next = getc(stream),
                   .checksum = CHECKSUM_START,
                   .line = 1,
                   .deadline = deadline,
-                  .skims = skims};
+                  .peeks = peeks};
 }
 
 minclue_status checkpoint_read(FILE *stream, Proof *proof, const Deadline *deadline,
@@ -254,7 +254,7 @@ minclue_status checkpoint_read(FILE *stream, Proof *proof, const Deadline *deadl
   return read_proof(&reader, proof, error);
 }
 
-minclue_status checkpoint_skim(FILE *stream, Proof *proof) {
+minclue_status checkpoint_peek(FILE *stream, Proof *proof) {
   Reader reader = reader_of(stream, NULL, true);
   const minclue_status status = read_proof(&reader, proof, NULL);
   if (status != MINCLUE_END)

@@ -69,7 +69,7 @@ static void look_at(Search *search, const char *name) {
   if (!stream)
     return;
   Proof *theirs = proof_new();
-  const bool read = theirs && !checkpoint_skim(stream, theirs);
+  const bool read = theirs && !checkpoint_peek(stream, theirs);
   fclose(stream);
   if (read && problem_equal(&theirs->problem, &search->proof->problem))
     learn_from(search, theirs);
