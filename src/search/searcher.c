@@ -189,8 +189,8 @@ static bool census_would_help(const Search *search, const minclue_answer *answer
 
 /* After a failure, some oracles may not have been made. */
 static void take_statistics(Oracle *oracle, minclue_statistics *sum) {
- if (!oracle)
- return;
+  if (!oracle)
+    return;
   statistics_add(sum, &oracle->statistics);
   oracle->statistics = (minclue_statistics){0};
 }

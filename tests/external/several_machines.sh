@@ -46,7 +46,7 @@ END
 
 # The program, but it notes each shard that comes by ssh, and may slow the second so that it can be
 # caught at work.
-cat >program <<END
+cat >wrapper <<END
 #!/bin/sh
 previous=
 for word; do
@@ -58,11 +58,11 @@ done
 echo \$\$ >$PWD/victim
 exec "$program" "\$@" --engine sat
 END
-chmod +x program
+chmod +x wrapper
 
 folder=$'it\'s {#}\né'
 prove() {
-  MINCLUE=$PWD/program PARALLEL_HOME=$PWD "$root/scripts/prove-in-shards" "$root/examples/sparse.txt" 4 \
+  MINCLUE=$PWD/wrapper PARALLEL_HOME=$PWD "$root/scripts/prove-in-shards" "$root/examples/sparse.txt" 4 \
     "$folder" --json --exhaustive -- --ssh "ssh -F $PWD/ssh_config" --sshlogin 1/one,1/two
 }
 is_half_way() { grep -qsE '^progress 0 [0-3] [1-4] ' "$folder/shard-2.checkpoint"; }
