@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -71,8 +70,8 @@ static minclue_status check_replaceable(const Writer *writer, CertificateFile fi
   minclue_status status = MINCLUE_BAD_INPUT;
   if (S_ISREG(entry.st_mode)) {
     FILE *stream = fopen(path, "rb");
-    if (!stream)
-      return fail_on(writer, errno, file);
+    if (!stream) /* another run may be moving in */
+      return errno == ENOENT ? MINCLUE_OK : fail_on(writer, errno, file);
     status = recognise(stream, file, writer->error);
     fclose(stream);
   }
@@ -144,11 +143,11 @@ static int move_in(const Writer *writer) {
   return code;
 }
 
-/* Two runs at once would mix their files. Where there are no locks, that is not prevented. */
+/* Two runs at once would mix their files. One that holds the lock for long is no such run. */
 static int move_in_alone(const Writer *writer) {
   const int folder = open(writer->target, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (folder >= 0)
-    flock(folder, LOCK_EX);
+    disk_lock(folder, true);
   const int code = move_in(writer);
   if (folder >= 0)
     close(folder);

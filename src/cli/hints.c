@@ -143,7 +143,8 @@ static ExitStatus answer_only_board(void *context, const char *name, const mincl
   }
   if (failure)
     status = searching_report_failure(name, record, several, &error);
-  if (arguments->certificate && failure != MINCLUE_NO_MEMORY)
+  /* What a failure has cut short must not replace an earlier certificate. */
+  if (arguments->certificate && (!failure || answer->has_pairs))
     status = exit_worst(status, certify(arguments, answer));
   minclue_answer_free(answer);
   return status;

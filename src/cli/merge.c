@@ -12,10 +12,13 @@ ExitStatus command_merge(const Arguments *arguments) {
     return report_failure(NULL, merged, &error);
   const minclue_record record = {.line = 1, .board = answer->board};
   const ExitStatus status = answer_print(arguments, arguments->files[0], &record, answer);
-  for (int i = 0; answer->shard_count > 1 && i < answer->missing_count && i < MOST_NAMED; i++)
+  /* A proof that rests on a cited bound needs no more of them. */
+  const int missing =
+      answer->shard_count > 1 && answer->ending != MINCLUE_FINISHED ? answer->missing_count : 0;
+  for (int i = 0; i < missing && i < MOST_NAMED; i++)
     report_note("shard %d/%d is missing or unfinished", answer->missing[i], answer->shard_count);
-  if (answer->missing_count > MOST_NAMED)
-    report_note("so are %d more, which --json lists", answer->missing_count - MOST_NAMED);
+  if (missing > MOST_NAMED)
+    report_note("so are %d more, which --json lists", missing - MOST_NAMED);
   minclue_answer_free(answer);
   return status;
 }

@@ -538,7 +538,7 @@ minclue_status minclue_cnf_write(FILE *stream, const minclue_board *board,
 minclue_status minclue_qbf_write(FILE *stream, const minclue_board *board,
                                  minclue_encoding encoding, int hints, minclue_error *error);
 
-/* With MINCLUE_STOPPED, anything that was written ends in a line that no solver accepts. */
+/* With MINCLUE_STOPPED, anything that was written ends in a line that is no DIMACS. */
 minclue_status minclue_cnf_write_timed(FILE *stream, const minclue_board *board,
                                        minclue_encoding encoding, const uint8_t *blocked,
                                        size_t blocked_count, const minclue_options *options,

@@ -3,9 +3,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/file.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { MOST_LINKS = 40 };
+enum { MOST_LINKS = 40, LOCK_ATTEMPTS = 1000, LOCK_PAUSE_NANOSECONDS = 2000000 };
 
 /* With its last slash; 0 for a bare name. */
 static size_t folder_length(const char *path) {
@@ -35,6 +37,15 @@ int disk_follow_links(const char *path, char *entry, size_t size) {
     entry[kept + (size_t)length] = '\0';
   }
   return ELOOP;
+}
+
+int disk_lock(int descriptor, bool waits) {
+  for (int attempt = 1; flock(descriptor, LOCK_EX | LOCK_NB) && errno == EWOULDBLOCK; attempt++) {
+    if (!waits || attempt == LOCK_ATTEMPTS)
+      return EWOULDBLOCK;
+    nanosleep(&(struct timespec){.tv_nsec = LOCK_PAUSE_NANOSECONDS}, NULL);
+  }
+  return 0;
 }
 
 int disk_sync_and_close(FILE *stream) {

@@ -8,7 +8,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -30,14 +29,10 @@ static bool leads_to(const char *path, int descriptor) {
          named.st_ino == held.st_ino;
 }
 
-/* On failure the descriptor is dropped. Where the file system has no locks, work goes on without.
- */
+/* On failure the descriptor is dropped. */
 static int lock(const char *path, int *descriptor, bool waits) {
-  int code;
-  do
-    code = flock(*descriptor, waits ? LOCK_EX : LOCK_EX | LOCK_NB) ? errno : 0;
-  while (code == EINTR);
-  code = code == EWOULDBLOCK ? IN_USE : leads_to(path, *descriptor) ? 0 : MOVED;
+  const bool locked = !disk_lock(*descriptor, waits);
+  const int code = !leads_to(path, *descriptor) ? MOVED : locked ? 0 : IN_USE;
   if (code)
     drop(descriptor);
   return code;
@@ -57,9 +52,10 @@ static int lock_existing(const char *path, int *descriptor, bool waits) {
 }
 
 /* What a killed run left is removed, and never written through: it may be a link. */
-static int remove_stale(const char *path, bool waits) {
+static int remove_stale(const OwnedFile *file, bool waits) {
+  const char *path = file->partial_path;
   int descriptor = -1;
-  int code = lock_existing(path, &descriptor, waits);
+  int code = leads_to(path, file->whole) ? 0 : lock_existing(path, &descriptor, waits);
   if (!code || code == NOT_PLAIN)
     code = unlink(path) ? errno : 0;
   drop(&descriptor);
@@ -71,7 +67,7 @@ static int create_partial(OwnedFile *file, bool waits) {
   do {
     file->partial = open(file->partial_path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     code = file->partial >= 0 ? lock(file->partial_path, &file->partial, true)
-           : errno == EEXIST  ? remove_stale(file->partial_path, waits)
+           : errno == EEXIST  ? remove_stale(file, waits)
                               : errno;
   } while (code == MOVED);
   return code;
@@ -92,9 +88,10 @@ static int take(OwnedFile *file, bool waits) {
   const int code = lock_existing(file->path, &file->whole, waits);
   if (code != ENOENT)
     return code;
-  /* Any other failure here comes again at the first write, when the caller has work to rescue. */
-  if (create_partial(file, waits) == IN_USE)
-    return IN_USE;
+  /* A full disk is left for the first write to meet, when the caller has an answer to rescue. */
+  const int created = create_partial(file, waits);
+  if (created && created != ENOSPC && created != EDQUOT)
+    return created;
   if (!has_other_owner(file))
     return 0;
   remove_partial(file);

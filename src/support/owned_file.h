@@ -18,8 +18,9 @@ typedef struct {
 
 typedef void FileFiller(FILE *stream, const void *context);
 
-/* Becomes the file's writer, whether it exists or not. If it has one already, this waits or fails
- * with "in use". `name` must outlast the file. Close it whatever the result. */
+/* Becomes the file's writer, whether it exists or not. If it has one already, this fails with "in
+ * use", after a few seconds if it `waits`. `name` must outlast the file. Close it whatever the
+ * result. */
 minclue_status owned_file_open(OwnedFile *file, const char *name, bool waits, minclue_error *error);
 /* On success the new text outlasts a power cut. Otherwise the file has the old or the new. */
 minclue_status owned_file_replace(OwnedFile *file, FileFiller *fill, const void *context,

@@ -109,6 +109,7 @@ refuses 'not a minclue checkpoint' "$sparse"
 
 run minclue --checkpoint absent/state "$sparse"
 expect_status 2
+expect_out ''
 expect_err_has 'cannot write absent/state'
 run minclue --shard 1/2 "$sparse"
 expect_status 2

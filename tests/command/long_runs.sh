@@ -42,6 +42,14 @@ expect_status 2
 expect_unique
 expect_err_has "cannot write doomed/state"
 
+# The answer of a failed run does not replace a certificate.
+minclue --certificate kept "$draft" >/dev/null
+mkdir doomed
+run signal_when TERM remove_folder --progress --certificate kept --checkpoint doomed/state "${endless[@]}"
+expect_status 2
+run minclue verify kept
+expect_status 0
+
 # Nor does an answer wait for its certificate.
 in_order() { (ulimit -f 0 && minclue "$@" 2>&1) | cat; }
 run in_order --certificate proof "$root/examples/challenge.txt"
@@ -68,6 +76,13 @@ wait $first 2>/dev/null
 run minclue --checkpoint link "${endless[@]}" --time-limit 0.01
 expect_status 3
 expect test -L link -a "$(ls -A folder)" = state
+
+# No run waits for a lock that is its own, or its parent's.
+ln folder/state folder/state.minclue-partial
+run minclue --checkpoint link "${endless[@]}" --time-limit 0.01
+expect_status 3
+run flock kept "$program" --certificate kept "$draft"
+expect_status 0
 
 # ---- Limits ----
 

@@ -54,3 +54,19 @@ run signal_when TERM passes_on --progress --threads 1 --exhaustive --engine sat 
   --checkpoint late/1 "$sparse"
 expect_status 3
 expect_err_has "upper bound 5"
+
+# Left to itself, a shard of this board goes by solutions. Beside one by hints, it must not.
+board=1974865324.6.5....8.5.7.46.5183.79.6.4.6981577695.13.89.4.65213....14695651239..4
+mkdir apart mixed
+minclue --shard 2/2 --checkpoint apart/2 <<<$board
+expect grep -q '^method 0 [1-9]' apart/2
+minclue --shard 1/2 --checkpoint mixed/1 --method hints <<<$board
+minclue --shard 2/2 --checkpoint mixed/2 <<<$board
+run minclue merge mixed/{1,2}
+expect_status 0
+
+# A proof that needs no more shards asks for none.
+printf '%081d\n' 0 | minclue --shard 1/2 --checkpoint cited
+run minclue merge cited
+expect_status 0
+expect test -z "$err"

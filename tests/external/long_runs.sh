@@ -53,7 +53,7 @@ expect_err_has 'shard 3/8 is missing'
 
 # That shard alone is done again, though the log calls it finished.
 jobs_before=$(wc -l <"$folder/joblog")
-shards <(cat "$sparse") 8 "$folder" --json
+shards <(cat "$sparse") 8 "$folder" --json --engine auto -- --resume-failed
 expect_status 0
 expect_out_has "$proven"
 expect test "$(wc -l <"$folder/joblog")" = $((jobs_before + 1))

@@ -61,9 +61,7 @@ static bool run_workers(Search *search) {
     workers[index].search = search;
     workers[index].index = index;
   }
-  siblings_consult(search, &(Stopwatch){0}); /* before any size is begun in vain */
   (search->worker_count == 1 ? work_alone : work_in_threads)(search, workers);
-  siblings_finish(search);
   free(workers);
   return true;
 }
@@ -75,12 +73,14 @@ static minclue_status prepare_and_run(Search *search, minclue_error *error) {
                                 search->worker_count, search->options->simd, &proof->division};
   if (!proof->ledger.size && !open_ledger(proof, &search->setup, search->oracles[0].proving))
     return FAIL_MEMORY(error);
-  search_start_size(search);
-  /* The workers may go over to a prover by solutions, which needs nothing but the setup. */
+  siblings_consult(search, &(Stopwatch){0}); /* before any size is begun in vain */
+  search_start_size(search); /* The workers may go over to a prover by solutions, which needs
+                                nothing but the setup. */
   const Prover *first = proof->prover;
   void *shared = search->shared = prover_shared_new(first, &search->setup);
   if (!shared || !run_workers(search))
     search->status = FAIL_MEMORY(&search->error);
+  siblings_finish(search);
   prover_shared_free(first, shared);
   search->shared = NULL;
   if (search->status && error)

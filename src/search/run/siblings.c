@@ -54,9 +54,21 @@ static void take_bounds(Search *search, const Proof *theirs) {
   search_review(search);
 }
 
+/* Shards that release 1.0 began go by hints throughout, and work by solutions would not add to
+ * theirs. The method can change only until the prover is made. */
+static void take_method(Search *search, const Proof *theirs) {
+  Proof *proof = search->proof;
+  if (!search->shared && proof->method == MINCLUE_METHOD_AUTO &&
+      theirs->method == MINCLUE_METHOD_HINTS &&
+      theirs->ledger.shard_count == proof->ledger.shard_count && theirs->prover == proof->prover &&
+      !proof->first_by_solutions)
+    proof->method = MINCLUE_METHOD_HINTS;
+}
+
 static void learn_from(Search *search, const Proof *theirs) {
   pthread_mutex_lock(&search->lock);
   const bool is_better = proof_best_size(theirs) < proof_best_size(search->proof);
+  take_method(search, theirs);
   take_bounds(search, theirs);
   pthread_mutex_unlock(&search->lock);
   if (is_better)

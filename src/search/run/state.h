@@ -30,7 +30,8 @@ typedef struct {
 
 typedef struct {
   const minclue_options *options;
-  Proof *proof;          /* its problem, method and order are constant; the rest is under `lock` */
+  Proof *proof; /* for the workers its problem, method and order are constant; the rest is under
+                   `lock` */
   OwnedFile *checkpoint; /* or NULL */
   size_t memory;
   int worker_count;
