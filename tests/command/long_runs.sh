@@ -12,8 +12,10 @@ expect_unique() { expect test "$(minclue check <<<"$out" 2>/dev/null)" = $'-:1\t
 
 # ---- The answer in hand is printed ----
 
-# A limit on file size stands in for a full disk. Pipes are not bound by it.
-on_full_disk() { { (ulimit -f 0 && minclue "$@" 2>&1 >&3) | cat >&2; } 3>&1 | cat; }
+# A limit on file size stands in for a full disk. Pipes are not bound by it. ThreadSanitizer would
+# write a file of its own at the start, given a folder for it.
+limited() (ulimit -f 0 && TMPDIR=absent minclue "$@")
+on_full_disk() { { limited "$@" 2>&1 >&3 | cat >&2; } 3>&1 | cat; }
 for shard in "" "--shard=1/2"; do
   run on_full_disk --checkpoint unsaved ${shard:+"$shard"} --print line "$sparse"
   expect_status 2
@@ -51,7 +53,7 @@ run minclue verify kept
 expect_status 0
 
 # Nor does an answer wait for its certificate.
-in_order() { (ulimit -f 0 && minclue "$@" 2>&1) | cat; }
+in_order() { limited "$@" 2>&1 | cat; }
 run in_order --certificate proof "$root/examples/challenge.txt"
 expect_status 2
 expect matches "$out" '^\([35],[46]\):[37].minclue: cannot write proof/'
