@@ -1,12 +1,12 @@
 /* `minclue cnf`: one board as DIMACS or QDIMACS. */
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/cli.h"
 #include "support/array.h"
 #include "support/deadline.h"
+#include "support/options.h"
 
 typedef struct {
   const Arguments *arguments;
@@ -76,7 +76,7 @@ static ExitStatus write_board(void *context, const char *name, const minclue_rec
   (void)several;
   Job *job = context;
   const Arguments *arguments = job->arguments;
-  const double start = clock_seconds();
+  const Deadline deadline = deadline_start(arguments->options);
   job->side = minclue_board_side(record->board);
   ExitStatus status = EXIT_YES;
   for (size_t i = 0; i < arguments->side_file_count && status == EXIT_YES; i++) {
@@ -93,9 +93,7 @@ static ExitStatus write_board(void *context, const char *name, const minclue_rec
     return status;
   minclue_error error;
   minclue_options *options = arguments->options;
-  if (arguments->time_limit > 0) /* what is left of it */
-    minclue_options_set_time_limit(options,
-                                   fmax(1e-9, start + arguments->time_limit - clock_seconds()));
+  options_shorten(options, deadline.end - clock_seconds());
   const minclue_status written =
       arguments->qbf >= 0
           ? minclue_qbf_write_timed(stdout, record->board, arguments->encoding, arguments->qbf,
