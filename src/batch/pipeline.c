@@ -360,9 +360,9 @@ minclue_status minclue_batch(minclue_reader *reader, minclue_task task,
                        .lock = PTHREAD_MUTEX_INITIALIZER,
                        .change = PTHREAD_COND_INITIALIZER,
                        .chunk_size = CHUNK_FEWEST,
-                       .error = error,
-                       .most_threads = options_thread_count(options) - 1};
+                       .error = error};
   searches_init(&pipeline.searches, task, options);
+  pipeline.most_threads = pipeline.searches.thread_count - 1;
   work(&pipeline);
   for (int thread = 0; thread < pipeline.thread_count; thread++)
     pthread_join(pipeline.threads[thread], NULL);

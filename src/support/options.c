@@ -19,9 +19,8 @@ int options_thread_count(const minclue_options *options) {
   const int asked = options->threads;
   if (asked && asked <= MOST_THREADS_A_CORE)
     return asked;
-  const int cores = processor_core_count();
-  const int most = asked ? MOST_THREADS_A_CORE * cores : cores,
-            wanted = asked ? asked : MAX_THREADS;
+  const int wanted = asked ? asked : MAX_THREADS;
+  const int most = (asked ? MOST_THREADS_A_CORE : 1) * processor_core_count();
   return wanted < most ? wanted : most;
 }
 
