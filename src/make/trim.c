@@ -131,6 +131,12 @@ static minclue_status search_from(Trim *trim, minclue_searcher *searcher,
   return searcher_run(searcher, start, &trim->options, answer, error);
 }
 
+static minclue_status drop_answer(minclue_answer **answer, minclue_status failure) {
+  minclue_answer_free(*answer);
+  *answer = NULL;
+  return failure;
+}
+
 /* The search has nothing to add to a unique puzzle, but PicoSAT still confirms it. */
 static minclue_status confirm_quick(Trim *trim, minclue_searcher *searcher, minclue_answer **result,
                                     minclue_error *error) {
@@ -141,7 +147,8 @@ static minclue_status confirm_quick(Trim *trim, minclue_searcher *searcher, minc
     return status;
   minclue_answer *answer = *result;
   if (answer->hint_count)
-    return FAIL(error, MINCLUE_INTERNAL_ERROR, "PicoSAT rejects a puzzle that was thought unique");
+    return drop_answer(result, FAIL(error, MINCLUE_INTERNAL_ERROR,
+                                    "PicoSAT rejects a puzzle that was thought unique"));
   if (trim->stopped)
     answer->ending = ending_of(trim);
   /* Needed givens that do not make a puzzle need at least one more. */
@@ -184,12 +191,6 @@ static minclue_status answer_with_verdict(const Trim *trim, const minclue_board 
   return MINCLUE_OK;
 }
 
-static minclue_status drop_answer(minclue_answer **answer, minclue_status failure) {
-  minclue_answer_free(*answer);
-  *answer = NULL;
-  return failure;
-}
-
 static minclue_status work(Trim *trim, minclue_searcher *searcher, const minclue_board *board,
                            minclue_answer **answer, minclue_error *error) {
   if (!find_verdict(trim, board))
@@ -214,11 +215,9 @@ static minclue_status work(Trim *trim, minclue_searcher *searcher, const minclue
     return FAIL_MEMORY(error);
   const minclue_status searched = quick ? confirm_quick(trim, searcher, answer, error)
                                         : search_from(trim, searcher, &trim->needed, answer, error);
-  if (searched && !trim->options.rescue)
-    return drop_answer(answer, searched);
-  return !*answer || restate(trim, board, (Answer *)*answer)
-             ? searched
-             : drop_answer(answer, FAIL_MEMORY(error));
+  if (*answer && !restate(trim, board, (Answer *)*answer))
+    return drop_answer(answer, FAIL_MEMORY(error));
+  return searched;
 }
 
 minclue_status trim_run(minclue_searcher *searcher, const minclue_board *board,

@@ -25,7 +25,7 @@ minclue_status checkpoint_read(FILE *stream, Proof *proof, const Deadline *deadl
 minclue_status checkpoint_load(const char *path, Proof *proof, const Deadline *deadline,
                                minclue_error *error);
 /* Like checkpoint_read, but of several sets it reads only the first. The checksum then goes unread,
- * so the proof is given no progress. */
+ * so the census bound is dropped, and the ledger is not to be trusted. */
 minclue_status checkpoint_peek(FILE *stream, Proof *proof);
 
 /* ---- resume.c ---- */

@@ -260,7 +260,6 @@ minclue_status checkpoint_peek(FILE *stream, Proof *proof) {
   if (status != MINCLUE_END)
     return status;
   proof->outside_census = false;
-  proof->finished_size = 0;
   return MINCLUE_OK;
 }
 

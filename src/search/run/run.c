@@ -74,8 +74,8 @@ static minclue_status prepare_and_run(Search *search, minclue_error *error) {
   if (!proof->ledger.size && !open_ledger(proof, &search->setup, search->oracles[0].proving))
     return FAIL_MEMORY(error);
   siblings_consult(search, &(Stopwatch){0}); /* before any size is begun in vain */
-  search_start_size(search); /* The workers may go over to a prover by solutions, which needs
-                                nothing but the setup. */
+  search_start_size(search);
+  /* The workers may go over to a prover by solutions, which needs nothing but the setup. */
   const Prover *first = proof->prover;
   void *shared = search->shared = prover_shared_new(first, &search->setup);
   if (!shared || !run_workers(search))

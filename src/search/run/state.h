@@ -30,8 +30,7 @@ typedef struct {
 
 typedef struct {
   const minclue_options *options;
-  Proof *proof; /* for the workers its problem, method and order are constant; the rest is under
-                   `lock` */
+  Proof *proof; /* workers never change its problem, method or order; the rest is under `lock` */
   OwnedFile *checkpoint; /* or NULL */
   size_t memory;
   int worker_count;
