@@ -155,28 +155,25 @@ expect matches "$out" $'^[0-9]+\\+\n2$'
 # ---- Pipes and signals. Each would hang, and fail by its timeout, if it were broken. ----
 
 mkfifo boards answers
-timeout 20 "$program" count <boards >answers 2>stopped &
+"$program" count <boards >answers 2>stopped &
 exec 3>boards 4<answers
 for _ in 1 2; do
   echo "$two" >&3
   read -r -t 20 answer <&4
   expect test "$answer" = 2
 done
-kill -TERM $!
-wait $!
+stop TERM $!
 expect test $? = 3
 exec 3>&- 4<&-
 expect grep -q 'interrupted; boards done: 2' stopped
 
 # The answer before a board that never ends is not held back.
-# Under timeout(1), a signal as early as this one could end that and miss the program.
 lines "$two" "$empty" "$empty" >endless.txt
 "$program" count --time-limit 30 --threads 1 endless.txt >answers 2>/dev/null &
 exec 4<answers
 read -r -t 20 answer <&4
 expect test "$answer" = 2
-kill -TERM $!
-wait $!
+stop TERM $!
 expect test $? = 3
 exec 4<&-
 

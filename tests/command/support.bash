@@ -17,15 +17,21 @@ await() {
   done
 }
 
+# stop SIGNAL PROCESS: ends with the status of that process. Never signal through timeout(1): it
+# can miss an early signal, and the SIGCONT that it adds can hang LeakSanitizer's check at exit.
+stop() {
+  kill "-$1" "$2"
+  await "$2" false # its end, even if it ignores the signal
+  wait "$2"
+}
+
 # signal_when SIGNAL CONDITION ARGUMENT...: the program gets the signal once `CONDITION PROCESS`
 # holds. Use it with `run`.
 signal_when() {
   # The shell would have a background job ignore SIGINT.
   env --default-signal=INT "$program" "${@:3}" <&0 &
   local process=$!
-  await "$process" "$2" "$process" && kill "-$1" "$process"
-  await "$process" false # its end, even if it ignores the signal
-  wait "$process"
+  if await "$process" "$2" "$process"; then stop "$1" "$process"; else wait "$process"; fi
 }
 
 has_reported() { grep -qE "$awaited" "$scratch/.err"; }
