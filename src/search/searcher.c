@@ -253,9 +253,9 @@ static minclue_status state_problem(Proof *proof, const minclue_board *board,
   return status;
 }
 
-/* These say nothing against the work that was done, as a damaged checkpoint would. */
-static bool leaves_answer_sound(minclue_status failure) {
-  return failure == MINCLUE_SYSTEM_ERROR || failure == MINCLUE_NO_MEMORY;
+/* These failures say nothing against the work that was done, as a damaged checkpoint would. */
+static bool may_rescue(const minclue_options *options, minclue_status failure) {
+  return options->rescue && (failure == MINCLUE_SYSTEM_ERROR || failure == MINCLUE_NO_MEMORY);
 }
 
 /* Until the verdict, a proof may lack sets that its checkpoint has. */
@@ -269,7 +269,7 @@ static minclue_status prove_and_conclude(minclue_searcher *searcher, Search *sea
   const minclue_options *options = search->options;
   const minclue_status proved =
       (options->checkpoint ? prove_with_checkpoint : prove)(searcher, search, error);
-  if (proved && !(options->rescue && leaves_answer_sound(proved) && holds_answer(search->proof)))
+  if (proved && !(may_rescue(options, proved) && holds_answer(search->proof)))
     return proved;
   if (proved)
     search->ending = MINCLUE_FAILED;
@@ -299,7 +299,7 @@ minclue_status searcher_run(minclue_searcher *searcher, const minclue_board *boa
   /* An oracle that ran out of memory is of no further use. */
   if (status)
     drop_oracles(searcher);
-  if (status && !(options->rescue && leaves_answer_sound(status))) {
+  if (status && !may_rescue(options, status)) {
     minclue_answer_free(*answer);
     *answer = NULL;
   }
