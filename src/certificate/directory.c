@@ -109,20 +109,27 @@ FILE *directory_create(const Directory *directory, CertificateFile file) {
   return fopen(path_of(directory->staging, file, path), "wb");
 }
 
-/* This and the next two return an errno, or 0. The folder is synced around the evidence, so that a
- * power cut cannot leave it beside the formulas of another certificate. */
+/* This and the next three return an errno, or 0. The folder is synced around the evidence, so that
+ * a power cut cannot leave it beside the formulas of another certificate. */
+static int remove_old(const Directory *directory, CertificateFile file) {
+  char path[PATH_MAX];
+  if (unlink(path_of(directory->target, file, path)) && errno != ENOENT)
+    return errno;
+  return file == FILE_EVIDENCE ? disk_sync_folder(directory->target) : 0;
+}
+
 static int move_in(const Directory *directory, bool with_minimal) {
   char from[PATH_MAX], to[PATH_MAX];
   int code = 0;
   for (CertificateFile file = FILE_COUNT; file-- > 0 && !code;)
-    code = unlink(path_of(directory->target, file, to)) && errno != ENOENT ? errno
-           : file == FILE_EVIDENCE ? disk_sync_folder(directory->target)
-                                   : 0;
-  for (CertificateFile file = 0; file < FILE_COUNT && !code; file++)
-    if (file != FILE_MINIMAL || with_minimal)
-      code = rename(path_of(directory->staging, file, from), path_of(directory->target, file, to))
-                 ? errno
-                 : disk_sync_folder(directory->target);
+    code = remove_old(directory, file);
+  for (CertificateFile file = 0; file < FILE_COUNT && !code; file++) {
+    if (file == FILE_MINIMAL && !with_minimal)
+      continue;
+    if (rename(path_of(directory->staging, file, from), path_of(directory->target, file, to)))
+      return errno;
+    code = disk_sync_folder(directory->target);
+  }
   return code;
 }
 
