@@ -21,7 +21,7 @@ typedef struct {
 /* Whether at most `left` of the `open` cells, with those `chosen`, hold a difference of every pair.
  */
 static SatResult choose_cells(Case *self, Cells chosen, Cells open, int left) {
-  if (++self->nodes % 1024 == 0 && deadline_passed(self->deadline))
+  if (deadline_passed_at(self->deadline, self->nodes++, 1024))
     return SAT_STOPPED;
   const Cells *smallest = NULL;
   int fewest = MAX_CELLS + 1, disjoint = 0;
