@@ -12,11 +12,11 @@ struct NogoodStore {
   size_t rank_count, capacity;
   atomic_size_t used;
   RankPair *pairs;
-  NogoodRange spans[]; /* by span_index */
+  NogoodRange ranges[]; /* by range_index */
 };
 
 /* A triangle with a row for each first rank, since the second varies faster. */
-static size_t span_index(size_t rank_count, int first, int second) {
+static size_t range_index(size_t rank_count, int first, int second) {
   return (size_t)first * (2 * rank_count - (size_t)first - 1) / 2 + (size_t)second;
 }
 
@@ -36,7 +36,7 @@ bool nogood_store_new(int rank_count, size_t memory, NogoodStore **store) {
   memset(*store, 0, head);
   (*store)->rank_count = (size_t)rank_count;
   (*store)->capacity = capacity;
-  (*store)->pairs = (RankPair *)((*store)->spans + lists);
+  (*store)->pairs = (RankPair *)((*store)->ranges + lists);
   return true;
 }
 
@@ -45,11 +45,11 @@ void nogood_store_add(NogoodStore *store, int first, int second, NogoodList list
   if (start + list.count > store->capacity)
     return;
   memcpy(store->pairs + start, list.pairs, list.count * sizeof *list.pairs);
-  store->spans[span_index(store->rank_count, first, second)] =
+  store->ranges[range_index(store->rank_count, first, second)] =
       (NogoodRange){(uint32_t)start, (uint32_t)list.count};
 }
 
 NogoodList nogood_store_find(const NogoodStore *store, int first, int second) {
-  const NogoodRange span = store->spans[span_index(store->rank_count, first, second)];
-  return (NogoodList){store->pairs + span.start, span.count};
+  const NogoodRange range = store->ranges[range_index(store->rank_count, first, second)];
+  return (NogoodList){store->pairs + range.start, range.count};
 }
