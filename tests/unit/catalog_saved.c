@@ -11,6 +11,7 @@
 #include "rules/board.h"
 #include "support/random.h"
 #include "tests/support/kinds.h"
+#include "tests/support/scratch.h"
 #include "tests/support/testing.h"
 
 #define SAMPLE TEST_DATA "/catalog-saved-1"
@@ -146,10 +147,7 @@ static void a_failed_write_leaves_the_old_file(void **state) {
   minclue_catalog_free(large);
 }
 
-int main(void) {
-  char folder[] = "catalog-saved-XXXXXX";
-  if (!mkdtemp(folder) || chdir(folder))
-    return 1;
+static int run_group(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(version_1_is_read_and_written_as_it_was),
       cmocka_unit_test(every_flipped_bit_and_every_cut_is_noticed),
@@ -159,5 +157,7 @@ int main(void) {
       cmocka_unit_test(a_failed_write_leaves_the_old_file),
   };
   const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-  return unlink("saved") || chdir("..") || rmdir(folder) || failures;
+  return unlink("saved") || failures;
 }
+
+int main(void) { return run_in_scratch_folder(run_group); }

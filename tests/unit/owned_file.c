@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "tests/support/scratch.h"
 #include "tests/support/testing.h"
 
 /* ---- A stand-in for the system's fsync ---- */
@@ -222,11 +223,7 @@ static void all_that_the_library_stores_is_synced(void **state) {
   minclue_options_free(options);
 }
 
-/* Removing the folder fails if anything was left behind. */
-int main(void) {
-  char folder[] = "owned-file-XXXXXX";
-  if (!mkdtemp(folder) || chdir(folder))
-    return 1;
+static int run_group(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_file_has_one_owner_under_any_name),
       cmocka_unit_test(a_removed_file_is_made_again_unless_another_has_taken_it),
@@ -235,6 +232,7 @@ int main(void) {
       cmocka_unit_test(a_failed_sync_is_a_failed_write),
       cmocka_unit_test(all_that_the_library_stores_is_synced),
   };
-  const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-  return chdir("..") || rmdir(folder) || failures;
+  return cmocka_run_group_tests(tests, NULL, NULL);
 }
+
+int main(void) { return run_in_scratch_folder(run_group); }

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "tests/support/plain.h"
+#include "tests/support/scratch.h"
 #include "tests/support/streams.h"
 #include "tests/support/testing.h"
 
@@ -128,14 +129,12 @@ static void a_stopped_certificate_still_shows_uniqueness(void **state) {
   minclue_options_free(options);
 }
 
-int main(void) {
-  char folder[] = "stopping-XXXXXX";
-  if (!mkdtemp(folder) || chdir(folder))
-    return 1;
+static int run_group(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_stopped_merge_claims_no_list_that_it_has_not_confirmed),
       cmocka_unit_test(a_stopped_formula_does_not_read_as_one),
       cmocka_unit_test(a_stopped_certificate_still_shows_uniqueness)};
-  const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-  return chdir("..") || rmdir(folder) || failures;
+  return cmocka_run_group_tests(tests, NULL, NULL);
 }
+
+int main(void) { return run_in_scratch_folder(run_group); }
